@@ -1,0 +1,1 @@
+"""Ranked root causes for a training run that has gone wrong."""
