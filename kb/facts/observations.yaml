@@ -1,0 +1,431 @@
+# What the user can see or check. When cues of several values match, the first value listed wins.
+phase:
+  name: {en: 'Where it fails', zh: '出错阶段'}
+  question: {en: 'At which point does it go wrong?', zh: '问题出在哪个阶段？'}
+  values:
+    import:
+      en: 'On import'
+      zh: 'import 时'
+      cues:
+        - match: '(on|when|at|while) import|import\s?[\w.]*\s?(时|就|的时候)'
+          samples: ['import torch就报错']
+    saving:
+      en: 'While saving'
+      zh: '保存时'
+      cues:
+        - match: '(when|while|during|on) sav(e|ing)|保存[^。,]{0,12}(时|的时候)|in (_?save_checkpoint|save_model|save_pretrained)\b'
+          samples: ['while saving']
+    evaluation:
+      en: 'During evaluation'
+      zh: '验证或评估时'
+      cues:
+        - match: '(during|in|at|on) (the )?(validation|evaluation|eval)\b[^ ]? ?[^s]|(验证|评估|eval)\s?(时|的时候|阶段)|in (evaluation_loop|validate|evaluate)\b'
+          samples: ['only during validation it fails']
+    inference:
+      en: 'At inference'
+      zh: '推理时'
+      cues:
+        - match: '(during|in|at|for) (inference|generation|prediction)|(推理|预测)(时|的时候|阶段)'
+          samples: ['at inference']
+    loading:
+      en: 'While loading the model or data'
+      zh: '加载模型或数据时'
+      cues:
+        - match: '(when|while|on) loading|加载[^。,]{0,12}(时|的时候)|in (from_pretrained|load_state_dict|load_checkpoint)\b'
+          samples: ['while loading the model']
+    training:
+      en: 'During training'
+      zh: '训练中'
+      cues:
+        - match: '(during|while) training|训练(时|的时候|过程中|中)'
+          samples: ['during training']
+onset:
+  name: {en: 'Onset', zh: '出现时间'}
+  question: {en: 'When does it first go wrong?', zh: '从什么时候开始出问题？'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, out-of-memory, killed, hang, cuda-error, crash, segfault]
+  values:
+    first-step:
+      en: 'From the very first step'
+      zh: '第一步就有'
+      cues:
+        - match: '(from|at|in|on|since) the (very )?(first (step|iter\w*|batch)|start|beginning)[^.,]{0,3}($|[.,]|and|with)|\bimmediately|right (away|from the start)|一开始[^。,]{0,8}就|一上来就|从一开始|第一个?\s?(step|iter|batch|步)[^。,]{0,8}就|刚开始[^。,]{0,6}就'
+          samples: ['NaN from the first step', '一开始就是nan']
+    late:
+      en: 'After a long good run'
+      zh: '正常训了很久之后'
+      cues:
+        - match: 'after (about |around |~)?(\d\d+|[3-9]|several|many|some|a few) (epochs|hours|days)|(after|at|around) (about |around |step |iteration )?(\d{4,}|\d+k)\b|(at|in|around) epoch (\d\d+|[3-9])|([3-9]|\d\d+|[十几]多?)\s?多?个?\s?(epoch|轮)[^。,]{0,4}(后|时|左右)|[跑训练]了?[二三四五]?十[多几]?个?\s?(epoch|轮)|(\d{4,}|几[千万])\s?多?个?(步|次|step|iter)[^。,]{0,4}(后|时|左右)|一段时间|训练?到?(后期|中途|一半)|half.?way'
+          samples: ['after 30 epochs', '已经跑了二十多个epoch']
+    early:
+      en: 'Within the first epoch or few hundred steps'
+      zh: '第一个 epoch 或几百步以内'
+      cues:
+        - match: 'after (about |only |just )?(a few|several|some|a couple of|\d{1,3}|one|two) (steps?|iter\w*|batch\w*)|(first|second|1st) epoch|second (step|iter|batch)|(几|几十|几百|\b\d{1,3})\s?个?\s?(步|次|step|iter|batch)[^。,]{0,6}(后|就)|第[一二12]个?\s?(epoch|轮)|第二个?\s?(step|步|iter|batch)|Saving checkpoints for 0 into'
+          samples: ['after a few steps', '几十步后就nan']
+course:
+  name: {en: 'Course', zh: '变化过程'}
+  question: {en: 'What does the loss do just before it breaks?', zh: '出问题之前 loss 是怎么变的？'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero]
+  values:
+    gradual:
+      en: 'It grows first'
+      zh: '先越涨越大'
+      cues:
+        - match: '(increas\w*|grow\w*|ris\w*|climb\w*|explod\w*|larger|bigger)[^.。]{0,40}\b(nan|inf)\b|(越来越大|变大|增大|上升|飙升|爆炸|暴涨)[^。]{0,20}(nan|inf)\b'
+          samples: ['grows and then becomes nan']
+    intermittent:
+      en: 'It comes and goes'
+      zh: '时有时无'
+      cues:
+        - match: '(sometimes|occasional\w*|intermittent\w*|now and then|some (steps|batches))[^.。]{0,30}\b(nan|inf)\b|\b(nan|inf)\b[^.。]{0,20}(sometimes|occasionally|now and then)|(偶尔|有时候?|时不时|间歇)[^。]{0,15}(nan|inf)\b|时有时无'
+          samples: ['偶尔出现nan']
+    sudden:
+      en: 'Normal, then broken in one step'
+      zh: '一直正常，突然就坏了'
+      cues:
+        - match: 'sudden|abrupt|out of nowhere|突然|忽然'
+          samples: ['suddenly NaN']
+first-broken:
+  name: {en: 'What breaks first', zh: '最先出问题的量'}
+  question: {en: 'What turns NaN first?', zh: '最先变成 NaN 的是哪一项？'}
+  how: {en: 'Print each term of the loss and the gradient norm on every step.', zh: '每一步把各项 loss 和梯度范数都打印出来。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero]
+  values:
+    gradient:
+      en: 'The gradient; the loss is still finite'
+      zh: '梯度（loss 还正常）'
+      cues:
+        - match: 'loss is (still )?(fine|finite|normal|ok)[^.。]{0,30}grad|(loss|forward|前向)\s?(是|都)?正常[^。]{0,15}(梯度|grad|反向)|Backward\w*.? returned nan'
+          samples: ['loss is finite but the gradient is nan']
+    box-term:
+      en: 'The box regression term'
+      zh: '框回归那一项'
+      cues:
+        - match: 'only (the )?(\w*box\w*|loc\w*|reg\w*)[ _]?(loss)? (is|becomes|goes)|只有\s?\w*(box|loc|reg|回归)'
+          samples: ['only the bbox loss is nan']
+    other-term:
+      en: 'One other term of the loss'
+      zh: 'loss 里的其他某一项'
+      cues:
+        - match: 'only (the |one )?\w+[ _](loss|term) (is|becomes|goes)|只有\s?\w+\s?(loss|损失)'
+          samples: ['only the kl loss is nan']
+    everything:
+      en: 'Everything at once'
+      zh: '全部同时'
+      cues:
+        - match: 'all (the )?loss(es| terms) (are|become|go)|所有的?\s?(loss|损失)'
+          samples: ['all losses are nan']
+same-batch:
+  name: {en: 'Same batch each time', zh: '每次都是同一个 batch'}
+  question: {en: 'Does it always break on the same batch?', zh: '每次都是在同一个 batch 上出问题吗？'}
+  how: {en: 'Fix the data order, change the model''s seed, and note the step.', zh: '固定数据顺序、换一个模型种子，看出错的 step 变不变。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, cuda-error, crash]
+  values:
+    yes:
+      en: 'Yes'
+      zh: '是'
+      cues:
+        - match: '(always|every time|exactly)[^.。]{0,20}same (step|batch|iter|sample|image)|(specific|particular|certain) (batch|sample|image)|(每次|总是|都是?)[^。,]{0,8}(同一|固定|相同)的?个?\s?(step|batch|位置|步|iter)|某[一几些][张条个](图|样本|数据)'
+          samples: ['always at the same step']
+    no:
+      en: 'No, it varies'
+      zh: '不是，位置不固定'
+      cues:
+        - match: '(random|different) (steps?|points?|iterations?)|位置不固定|随机出现'
+          samples: ['at random steps']
+loss-trend:
+  name: {en: 'Training loss', zh: '训练 loss'}
+  question: {en: 'Does the training loss fall?', zh: '训练 loss 在下降吗？'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  yes: falls
+  no: flat
+  values:
+    flat:
+      en: 'No, it is flat'
+      zh: '不降'
+      cues:
+        - match: 'loss[^.。;,]{0,15}((not|n.t|never) (\w+ )?(decreas|drop|fall|chang|go(es|ing)? down)|stuck|constant)|(loss|损失)[^。;,]{0,8}(不下?降|降不下|不变|不动|没有?(下降|变化))'
+          samples: ['loss doesn''t decrease']
+    rises: {en: 'It rises', zh: '在上升'}
+    falls:
+      en: 'Yes'
+      zh: '在降'
+      cues:
+        - match: 'loss (is |was |keeps |does |has )?(\w+ly )?(decreas|drop|fall|go(es|ing)? down|converg|looks (fine|normal|good))|(loss|损失)[^。;,不没]{0,8}(下降|在降|收敛|降到|很低|正常)'
+          samples: ['loss正常下降']
+predictions:
+  name: {en: 'Predictions', zh: '预测结果'}
+  question: {en: 'What do the predictions look like?', zh: '把预测结果打出来看，是什么样的？'}
+  how: {en: 'Print or draw the output for five training samples.', zh: '挑五条训练样本，把输出打印或画出来。'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    constant:
+      en: 'The same for every input'
+      zh: '不管输入什么都一样'
+      cues:
+        - match: '(always|only) (predict|output)s? (the )?(same|one|class|0|1|zero)|same (output|prediction|class)s? (for|regardless)|(predictions|outputs) are (all )?(the same|identical)|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同|完全一样)'
+          samples: ['always predicts the same class']
+    empty:
+      en: 'Empty'
+      zh: '是空的'
+      cues:
+        - match: 'no (detections?|boxes|predictions)|detects? nothing|empty (predictions?|results?|output)|results of the whole dataset is empty|检测不[到出]|没有(任何)?(预测|检测)?框|(结果|输出)[都全]?[为是]空'
+          samples: ['no detections']
+    garbage:
+      en: 'Nonsense'
+      zh: '乱七八糟'
+      cues:
+        - match: 'gibberish|garbage|nonsense|乱码|胡言乱语'
+          samples: ['gibberish']
+    fine:
+      en: 'Mostly right'
+      zh: '基本是对的'
+      cues:
+        - match: '(predictions?|detections?|results?|outputs?) (look|seem|are|is)s? (\w+ )?(fine|good|correct|right|ok|reasonable)|(预测|推理|检测|识别|可视化)的?(结果|效果)?[^。,不]{0,5}(正常|正确|不错|挺好|是对的|没问题)'
+          samples: ['the detections look fine']
+train-set-score:
+  name: {en: 'Score on the training set', zh: '训练集上的指标'}
+  question: {en: 'Run the evaluation on the training set. Is the score good there?', zh: '直接在训练集上跑一遍评估，指标正常吗？'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  yes: good
+  no: bad
+  values:
+    bad:
+      en: 'No, poor there too'
+      zh: '也很差'
+      cues:
+        - match: 'even on the train\w* (set|data|images)|训练集[^。,]{0,10}也[^。,]{0,6}(0|差|低|不)'
+          samples: ['even on the training set']
+    good:
+      en: 'Yes'
+      zh: '正常'
+      cues:
+        - match: 'train\w* acc\w* (is |reaches |goes to )?(about |over )?(high|good|fine|9\d|100|0\.9)|训练集?[^。,验测]{0,10}(很高|9\d(\.\d+)?%|0\.9\d|100%)'
+          samples: ['training accuracy is 99%']
+weights-change:
+  name: {en: 'Weights change', zh: '权重有更新'}
+  question: {en: 'Do the weights change after a step?', zh: '走一步之后权重变了吗？'}
+  how: {en: 'Print `sum(p.double().sum() for p in model.parameters())` before and after a step.', zh: '在 step 前后各打印一次 `sum(p.double().sum() for p in model.parameters())`。'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    no:
+      en: 'No'
+      zh: '没变'
+      cues:
+        - match: '(weights|param\w*) (\w+ )?(not|n.t|never) (being |get )?(chang|updat)|(weights|param\w*) (stay|remain|are) (the same|identical|unchanged)|(权重|参数)[^。,]{0,5}(没有?|不)(变|更新)'
+          samples: ['weights do not change']
+    yes:
+      en: 'Yes'
+      zh: '变了'
+      cues:
+        - match: '(weights|param\w*) (do change|are (chang|updat))|(权重|参数)[有在](变|更新)'
+          samples: ['the weights do change']
+memory-trend:
+  name: {en: 'Memory use', zh: '显存或内存占用'}
+  question: {en: 'Does memory use grow from step to step?', zh: '显存或内存是一步步往上涨的吗？'}
+  how: {en: 'Watch `nvidia-smi -l 5` and `free -h` for a few minutes.', zh: '用 `nvidia-smi -l 5` 和 `free -h` 盯几分钟。'}
+  about: [out-of-memory, killed, slow]
+  yes: grows
+  no: constant
+  values:
+    grows:
+      en: 'Yes, it keeps growing'
+      zh: '是，一直涨'
+      cues:
+        - match: '(memory|\bv?ram\b)[^.。]{0,25}(grow|increas|climb|creep|leak|ris(es|ing))|[显内]存[^。,]{0,10}(涨|增[加长大]|上升|越来越|泄[漏露])'
+          samples: ['显存一直涨']
+    constant:
+      en: 'No, it is level or fails at once'
+      zh: '不是，很平稳或一上来就爆'
+      cues:
+        - match: 'memory[^.。]{0,15}(stable|constant|flat)|[显内]存[^。,]{0,6}(稳定|平稳)'
+          samples: ['memory is stable']
+gpu-free:
+  name: {en: 'GPU free beforehand', zh: '启动前显卡空闲'}
+  question: {en: 'Is the GPU empty before you start?', zh: '启动之前显卡是空的吗？'}
+  how: {en: '`nvidia-smi`', zh: '`nvidia-smi`'}
+  about: [out-of-memory, cuda-error]
+  values:
+    no:
+      en: 'No, something holds memory'
+      zh: '不是，有进程占着'
+      cues:
+        - match: '(another|other|zombie|old) (process|job|program|user)\w*[^.。]{0,30}(gpu|memory|card|running)|(别人|其他人?|别的|残留)的?(进程|程序|任务)|被占用'
+          samples: ['another process holds the GPU']
+    yes:
+      en: 'Yes'
+      zh: '是空的'
+      cues:
+        - match: '(no other|nothing else)[^.。]{0,20}(process|running)|gpu is (empty|free|idle)|(显卡|gpu)是?(空的|空闲)'
+          samples: ['the GPU is idle']
+inputs-finite:
+  name: {en: 'Inputs are finite', zh: '输入里没有 NaN'}
+  question: {en: 'Are all inputs and targets finite?', zh: '输入和标签都是有限值吗（没有 NaN、Inf）？'}
+  how: {en: '`assert torch.isfinite(x).all() and torch.isfinite(y).all()` on every batch.', zh: '每个 batch 加一句 `assert torch.isfinite(x).all() and torch.isfinite(y).all()`。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero]
+  values:
+    yes:
+      en: 'Yes, I checked'
+      zh: '是，查过了'
+      cues:
+        - match: 'no (nans?|inf\w*|missing values|null)[^.。]{0,20}(in (the |my )?(\w+ )?(data|input|label|feature))|(data\w*|inputs?)[^.。]{0,20}(no|(not|n.t) (have|contain)( any)?) (nan|inf|missing)|(inputs?|data) (is|are) (all )?(finite|clean)|(数据|输入)[^。]{0,12}(没有?|不含|不存在|无)\s?(nan|inf|空值|异常|缺失|问题)'
+          samples: ['no NaN in the data', '数据里没有nan']
+    no:
+      en: 'No, some are NaN or Inf'
+      zh: '不是，里面有 NaN 或 Inf'
+      cues:
+        - match: '(data\w*|inputs?|features?|targets?|labels?|columns?) (\w+ )?(has|have|had|contain\w*) (some |a few )?(nans?|inf|missing values)\b[^,]|(nans?|missing values) in (the |my )(\w+ )?(data|input|label|feature)|(数据|输入|特征|标签)[^。,没不]{0,6}(有|含|存在)[^。,]{0,3}(nan|inf|空值|缺失值)'
+          samples: ['my data has some nan values']
+          near_misses: ['Input contains NaN, infinity']
+inputs-scaled:
+  name: {en: 'Inputs are scaled', zh: '输入已归一化'}
+  question: {en: 'Are inputs and targets scaled to about ±1?', zh: '输入和回归目标归一化到 ±1 左右了吗？'}
+  how: {en: 'Print `x.min(), x.max()` of one batch.', zh: '打印一个 batch 的 `x.min(), x.max()`。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    no:
+      en: 'No'
+      zh: '没有'
+      cues:
+        - match: '(not|n.t|never|without) (been )?(normali[sz]|standardi[sz]|scal(e|ed|ing) (the |my )?(data|input))|un-?normali[sz]ed|raw pixel|(没有?|未)(做|进行)?(归一化|标准化)'
+          samples: ['I did not normalize']
+    yes:
+      en: 'Yes'
+      zh: '是'
+      cues:
+        - match: '(data|inputs?|images?|features?) (is|are|was|were) (already )?(normali[sz]ed|standardi[sz]ed|scaled)|I (have )?(normali[sz]ed|standardi[sz]ed)|(/|divided by |除以)\s?255|(已经?|做了|做过)(归一化|标准化)|(归一化|标准化)[了过]'
+          samples: ['像素也除以255了']
+labels-in-range:
+  name: {en: 'Labels are in range', zh: '标签在范围内'}
+  question: {en: 'Do all labels lie between 0 and the number of classes minus 1?', zh: '所有标签都在 0 到类别数减 1 之间吗？'}
+  how: {en: 'Print `y.min(), y.max()` over the whole set.', zh: '在整个数据集上打印 `y.min(), y.max()`。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero, cuda-error, crash]
+  values:
+    no:
+      en: 'No'
+      zh: '不是'
+      cues:
+        - match: 'labels? (\w+ )?(start|begin)s? (at|from|with) 1\b|(labels?|masks?)[^.。]{0,25}(0 and 255|out of range)|(标签|label|类别)[^。,]{0,6}从\s?1\s?开始|(标签|mask)[^。,]{0,10}0\s?[和与、,]\s?255'
+          samples: ['labels start at 1']
+    yes:
+      en: 'Yes'
+      zh: '是'
+      cues:
+        - match: 'labels? (are|is) (all )?(in|within) (the )?(valid |correct )?range|(标签|label)[^。,]{0,6}(都在范围|没有?越界|从\s?0\s?开始)'
+          samples: ['labels are in range']
+annotations:
+  name: {en: 'Annotations', zh: '标注'}
+  question: {en: 'Draw or print a few samples as the loader gives them. How do the labels look?', zh: '把 dataloader 吐出的几条样本画出来或打印出来，标注对吗？'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  yes: fine
+  no: wrong
+  values:
+    empty:
+      en: 'There are none'
+      zh: '是空的'
+      cues:
+        - match: 'no labels found|\b0 (labels|annotations|instances)|(labels?|annotations?) (are|is|were) (all )?empty|(标注|标签)[^。,]{0,4}[为是]空'
+          samples: ['No labels found']
+    wrong:
+      en: 'Wrong or out of place'
+      zh: '不对或有错位'
+      cues:
+        - match: '(labels?|annotations?|boxes) (are|is|were|was|look) (wrong|incorrect|off|shifted|invalid)|(标注|标签)[^。,没]{0,4}(有问题|有误|错了|不对|错位)'
+          samples: ['the boxes are wrong']
+    fine:
+      en: 'Right'
+      zh: '是对的'
+      cues:
+        - match: '(labels?|annotations?|boxes) (are|is|look|seem)s? (all )?(fine|correct|right|ok|good)|(checked|verified|visuali[sz]ed) (the |my |all )*(labels|annotations|boxes)|(标注|标签|图片)[^。,]{0,8}(没有?问题|正常|正确|是对的)'
+          samples: ['标注检查过没问题']
+class-count:
+  name: {en: 'Class count', zh: '类别数'}
+  question: {en: 'Does the configured number of classes match the data?', zh: '配置里的类别数和数据一致吗？'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero, cuda-error, load-error, crash]
+  yes: matches
+  no: differs
+  values:
+    differs:
+      en: 'No'
+      zh: '不一致'
+      cues:
+        - match: '(forgot to|(not|n.t)) (change|set|update) (the )?(num_?classes|number of classes|nc\b)|(没有?|忘了?记?)修?改\s?(num_?classes|类别数)|(num_?classes|类别数)[^。,]{0,4}(没改|不对|写错|不一致)'
+          samples: ['didn''t change num_classes']
+    matches:
+      en: 'Yes'
+      zh: '一致'
+      cues:
+        - match: '(changed|set|updated) (the )?(num_?classes|number of classes)|(改了|修改了)\s?(num_?classes|类别数)|(num_?classes|类别数)[^。,没]{0,4}(改了|改过|改成|是对的)'
+          samples: ['I changed num_classes']
+head-fits-loss:
+  name: {en: 'Last layer suits the loss', zh: '输出层与 loss 匹配'}
+  question: {en: 'Does the last activation suit the loss?', zh: '最后一层的激活和 loss 匹配吗？'}
+  how: {en: '`CrossEntropyLoss` and `from_logits=True` take raw logits; `BCELoss` takes a sigmoid; `NLLLoss` takes `log_softmax`.', zh: '`CrossEntropyLoss` 和 `from_logits=True` 要原始 logits，`BCELoss` 要 sigmoid，`NLLLoss` 要 `log_softmax`。'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero, nan-loss, loss-zero]
+  values:
+    no:
+      en: 'No'
+      zh: '不匹配'
+      cues:
+        - match: 'Dense\( ?(units ?= ?)?1 ?, ?activation ?= ?.softmax|softmax (twice|before (the )?(nn\.)?cross.?entropy)|两次\s?softmax'
+          samples: ['Dense(1, activation=''softmax'')']
+    yes: {en: 'Yes', zh: '匹配'}
+balanced:
+  name: {en: 'Classes are balanced', zh: '类别均衡'}
+  question: {en: 'Are the classes roughly balanced?', zh: '各类样本数大致均衡吗？'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    no:
+      en: 'No'
+      zh: '不均衡'
+      cues:
+        - match: '(im|un)balanc|不[均平]衡'
+          samples: ['imbalanced']
+    yes:
+      en: 'Yes'
+      zh: '均衡'
+      cues:
+        - match: '\bbalanced\b|是[均平]衡的'
+          samples: ['a balanced set']
+shuffled:
+  name: {en: 'Data is shuffled', zh: '数据已打乱'}
+  question: {en: 'Is the data shuffled before it is split and batched?', zh: '划分和取 batch 之前打乱过数据吗？'}
+  about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    no:
+      en: 'No'
+      zh: '没有'
+      cues:
+        - match: '(not|n.t|without) shuffl|sorted by (class|label)|没有?(打乱|shuffle)|按类别?排'
+          samples: ['not shuffled']
+    yes:
+      en: 'Yes'
+      zh: '打乱过'
+      cues:
+        - match: 'shuffle ?= ?true|(is|are|I) shuffled|打乱[了过]'
+          samples: ['shuffle=True']
+long-samples:
+  name: {en: 'Samples past the length limit', zh: '有超长样本'}
+  question: {en: 'Are some samples or labels longer than the length limit?', zh: '有没有样本或标签超过了长度上限？'}
+  how: {en: 'Compare the longest tokenised sample with `max_length`, `cutoff_len` or `max_text_length`.', zh: '拿分词后最长的样本和 `max_length`、`cutoff_len` 或 `max_text_length` 比一下。'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, accuracy-zero, bad-output, cuda-error]
+  values:
+    yes:
+      en: 'Yes'
+      zh: '有'
+      cues:
+        - match: '(prompts?|samples?|inputs?|texts?|labels?) (is|are) (very |too |quite )(long)|longer than (the )?(max|cutoff)|(文本|样本|输入|数据|prompt|标签)[^。,不]{0,4}([很太较过]长|超长|超过了?最大)|被截断'
+          samples: ['my prompts are very long']
+    no: {en: 'No', zh: '没有'}
+load-warnings:
+  name: {en: 'Warnings on loading weights', zh: '加载权重时有警告'}
+  question: {en: 'Does loading the weights warn of missing, skipped or newly initialised keys?', zh: '加载权重时有没有 missing、skipped 或 newly initialized 之类的警告？'}
+  about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  values:
+    yes:
+      en: 'Yes'
+      zh: '有'
+      cues:
+        - match: 'newly initialized|were not (initialized|used)|missing keys|not in (loaded params|model)|not matched with loaded|Fail To Load Key|skip\w* loading'
+          samples: ['weights are newly initialized']
+    no: {en: 'No', zh: '没有'}

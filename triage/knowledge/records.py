@@ -1,0 +1,109 @@
+"""The knowledge base as plain records."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Bilingual = dict[str, str]
+Role = Literal["names", "suggests", "hints", "shows", "fallout", "noise", "states", "tries", "wording"]
+Frequency = Literal["common", "sometimes", "rare"]
+Bearing = Literal["proves", "for", "against", "rules-out"]
+
+NO_CAUSE = "none"
+UNKNOWN = "unknown"
+TEAM_PREFIX = "team."
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A pattern and what it is evidence of: a cause, a symptom, `fact=value`, an experiment or a turn of phrase."""
+
+    role: Role
+    owner: str
+    pattern: str
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class Fix:
+    text: str
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    why: str
+    check: str
+    fixes: tuple[Fix, ...]
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str
+    family: str
+    parent: str | None
+    symptoms: dict[str, Frequency]
+    facts: dict[str, dict[str, Bearing]]
+    pages: dict[str, Page]
+    references: tuple[str, ...] = ()
+    reproduced: str | None = None  # the framework and version on which the lab ran the fix
+
+
+@dataclass(frozen=True)
+class Symptom:
+    id: str
+    summary: Bilingual
+    shapes: dict[str, dict[str, str]]  # curve shapes that show it, each with the facts that it implies
+    silent: bool  # raises no error of its own
+
+
+@dataclass(frozen=True)
+class Fact:
+    id: str
+    name: Bilingual
+    question: Bilingual
+    how: Bilingual | None
+    values: dict[str, Bilingual]
+    yes: str | None  # what a bare yes or no means
+    no: str | None
+    experiment: bool
+    about: tuple[str, ...]  # symptoms for which the question makes sense; empty for all
+
+
+@dataclass(frozen=True)
+class Case:
+    """A real thread."""
+
+    source: str
+    lang: str
+    text: str
+    causes: tuple[str, ...]
+    title: Bilingual | None
+    fix: Bilingual | None
+    framework: str | None
+    symptom: str | None
+    facts: dict[str, str]
+    followup: str = ""
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """A model-written report."""
+
+    cause: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    causes: dict[str, Cause]
+    symptoms: dict[str, Symptom]
+    facts: dict[str, Fact]
+    signatures: tuple[Signature, ...]
+    cases: tuple[Case, ...]
+    reserved: tuple[Case, ...] = ()
+    phrasings: tuple[Phrasing, ...] = ()
+
+    def broad(self, cause_id: str) -> str:
+        """The id that a cause is ranked and scored under."""
+        return self.causes[cause_id].parent or cause_id
