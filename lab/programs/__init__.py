@@ -1,0 +1,1 @@
+"""One program a cause, named after it. docs/lab.md says what a program declares."""

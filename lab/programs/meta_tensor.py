@@ -1,0 +1,19 @@
+"""A model built on the meta device is moved before it has weights. Fix: to_empty(), then load them."""
+
+import torch
+
+from lab.failures import raises
+from lab.training import batches, digits, fit, mlp
+
+FAILS = raises("Cannot copy out of meta tensor")
+FACTS = {"phase": "loading"}
+
+
+def main(fixed: bool) -> None:
+    saved = mlp().state_dict()
+    with torch.device("meta"):
+        model = mlp()
+    model = model.to_empty(device="cpu") if fixed else model.to("cpu")
+    model.load_state_dict(saved)
+    train, val = digits()
+    fit(model, batches(train), val)
