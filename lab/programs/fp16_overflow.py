@@ -12,7 +12,7 @@ FACTS = {"precision": "fp16", "onset": "early", "course": "sudden", "higher-prec
 
 class Amplify(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
-        return x * 50_000
+        return x * 70_000
 
 
 def main(fixed: bool) -> None:

@@ -1,4 +1,4 @@
-"""A model built on the meta device is moved before it has weights. Fix: to_empty(), then load them."""
+"""A model built on the meta device is moved before it has weights. Fix: load them with assign=True."""
 
 import torch
 
@@ -13,7 +13,7 @@ def main(fixed: bool) -> None:
     saved = mlp().state_dict()
     with torch.device("meta"):
         model = mlp()
-    model = model.to_empty(device="cpu") if fixed else model.to("cpu")
-    model.load_state_dict(saved)
+    model.load_state_dict(saved, assign=fixed)
+    model.to("cpu")
     train, val = digits()
     fit(model, batches(train), val)

@@ -83,5 +83,5 @@ def _package_rows(search_path: Sequence[str]) -> Iterator[Row]:
         if name in CUDA_BUILDS:
             file, pattern = CUDA_BUILDS[name]
             with suppress(OSError):
-                if build := re.search(pattern, copies[0].locate_file(file).read_text(encoding="latin-1")):
+                if build := re.search(pattern, Path(str(copies[0].locate_file(file))).read_text("latin-1")):
                     yield f"{name} cuda build", build[1]

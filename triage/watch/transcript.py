@@ -33,7 +33,7 @@ class Transcript:
             lines, self._unfinished[stream] = data[:end], data[end:]
             if not lines:
                 return b""
-            if stream != self._last_stream and self._tail[-1:] not in (b"", b"\n"):
+            if stream != self._last_stream and self._tail and not self._tail.endswith(b"\n"):
                 lines = b"\n" + lines
             self._last_stream = stream
             self._tail += lines
