@@ -1,0 +1,168 @@
+"""The fast way through a long log, most of whose lines come from a few print statements.
+
+With each run of digits cut to one character, those lines are equal. Once the full reader has said what such a
+template means, its numbers are cut out of a whole block at a time.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from triage.paste.clean import clean
+from triage.paste.masking import ESCAPE
+from triage.paste.metrics import Reading
+from triage.paste.resplit import MAX_LINE_CHARS
+from triage.paste.series import CHANGES, EDGE, Point, Row, Series, SeriesSet
+
+Plan = tuple[tuple[Series, int, int], ...]  # where in a template each series has its number
+Indexes = NDArray[np.intp]
+
+# The full reader sees a template this often first, so that its first lines are kept.
+_SIGHTINGS = 3
+_MOST_TEMPLATE_BYTES = 16 << 20
+_ENTRY_BYTES = 200
+# In a block with more new templates than this, lines do not repeat: only those with a telling word are read.
+_MOST_NEW_TEMPLATES = 400
+_TELLING = re.compile(
+    rb"loss|acc[^eo]|err|exce|warn|fail|fatal|trace|file \"|nan\b|kill|fault|abort|signal|interrupt|terminat|memory"
+    rb"|assert|dumped|exit|norm|timeout|epoch|map|iou|\xe6\x8d\x9f|\xe9\x94\x99|^[-0-9.,e|\s]+$"
+)
+_DIGIT_RUN = re.compile(rb"[0-9]+")
+
+
+class Block:
+    """A block's lines and their templates."""
+
+    def __init__(self, text: str, first_number: int) -> None:
+        self.first_number = first_number
+        self.data = text.encode(errors="replace") + b"\n"
+        codes = np.frombuffer(self.data, np.uint8)
+        is_digit = (codes - 48) < 10
+        is_kept = np.ones(len(codes), bool)
+        is_kept[1:] = ~(is_digit[1:] & is_digit[:-1])
+        # A digit after a letter is part of a name: top1 is not top5.
+        before = codes[:-1]
+        is_digit[1:] &= ~((((before | 32) - 97) < 26) | (before == 95) | (before == 64))
+        self.places = np.flatnonzero(is_kept)
+        collapsed = np.where(is_digit, np.uint8(48), codes)[self.places]
+        self.templates = collapsed.tobytes().split(b"\n")[:-1]
+        self.starts = np.concatenate(([0], np.flatnonzero(collapsed == 10) + 1))
+        self._bounds: list[int] = self.places[self.starts[1:] - 1].tolist()
+
+    def line(self, at: int) -> str:
+        return self.data[self._bounds[at - 1] + 1 if at else 0 : self._bounds[at]].decode()
+
+    def values(self, rows: Indexes, start: int, end: int) -> list[float]:
+        origins = self.starts[rows]
+        spans = zip(self.places[origins + start].tolist(), self.places[origins + end].tolist(), strict=True)
+        data = self.data
+        return [float(data[a:b]) for a, b in spans]
+
+
+class Bulk:
+    def __init__(self, series: SeriesSet) -> None:
+        self._series = series
+        self._plans: dict[bytes, Plan] = {}
+        self._sightings: dict[int, int] = {}
+        self._template_bytes = 0
+
+    def forget(self) -> None:
+        """Start afresh, as when a new header changes what rows mean."""
+        self._plans = {}
+        self._template_bytes = 0
+
+    def read(self, block: Block, read_line: Callable[[int], None], needs_line: Callable[[int], bool]) -> None:
+        """Call `read_line` for each line that is unfamiliar or that `needs_line` asks for, and take the rest in bulk."""
+        if self._template_bytes > _MOST_TEMPLATE_BYTES or len(self._sightings) > _MOST_TEMPLATE_BYTES // _ENTRY_BYTES:
+            self.forget()
+            self._sightings.clear()
+        groups: dict[Plan, list[int]] = defaultdict(list)
+        new_templates, plans, is_needed = 0, self._plans, True
+        for at, template in enumerate(block.templates):
+            if is_needed:
+                is_needed = needs_line(at)
+            if not is_needed:
+                if (plan := plans.get(template)) is not None:
+                    groups[plan].append(at)
+                    continue
+                new_templates += hash(template) not in self._sightings
+                is_near_end = at >= len(block.templates) - EDGE
+                if new_templates > _MOST_NEW_TEMPLATES and not is_near_end and not _TELLING.search(template.lower()):
+                    continue
+            read_line(at)
+            is_needed = True
+            plans = self._plans
+        self._absorb(block, groups)
+
+    def learn(self, template: bytes, line: str, text: str, readings: Sequence[Reading]) -> None:
+        """Note that `line`, cleaned to `text`, gave these readings and nothing else."""
+        key = hash(template)
+        self._sightings[key] = self._sightings.get(key, 0) + 1
+        if self._sightings[key] < _SIGHTINGS or template in self._plans:
+            return
+        plan = []
+        for reading in readings:
+            span = _template_span(line, text, reading)
+            if span is None:
+                return
+            if series := self._series.get(reading.name, reading.role):
+                plan.append((series, *span))
+        self._plans[template] = tuple(plan)
+        self._template_bytes += len(template) + _ENTRY_BYTES
+
+    def _absorb(self, block: Block, groups: dict[Plan, list[int]]) -> None:
+        columns: dict[Series, tuple[list[int], list[float]]] = defaultdict(lambda: ([], []))
+        for plan, rows in groups.items():
+            indexes = np.array(rows)
+            for series, start, end in plan:
+                columns[series][0].extend(rows)
+                columns[series][1].extend(block.values(indexes, start, end))
+        for series, (rows, values) in columns.items():
+            _merge(series, block, rows, values)
+
+
+def _template_span(line: str, text: str, reading: Reading) -> tuple[int, int] | None:
+    """Where a number of the cleaned line lies in the template of the raw one."""
+    visible = list(range(len(line)))
+    if "\x1b" in line:
+        hidden = {at for found in ESCAPE.re.finditer(line) for at in range(*found.span())}
+        visible = [at for at in visible if at not in hidden]
+    offset = "".join(line[at] for at in visible).rfind(text)
+    if offset < 0:
+        return None
+    start, end = visible[offset + reading.start], visible[offset + reading.end - 1] + 1
+    number = line[start:end]
+    is_whole = not line[start - 1 : start].isdigit() and not line[end : end + 1].isdigit()
+    if not is_whole or not number.isascii() or number != text[reading.start : reading.end]:
+        return None
+    return len(_DIGIT_RUN.sub(b"0", line[:start].encode())), len(_DIGIT_RUN.sub(b"0", line[:end].encode()))
+
+
+def _merge(series: Series, block: Block, rows: list[int], found: list[float]) -> None:
+    """Join the block's values, in order, with those that the full reader took, and pass on the ones worth keeping."""
+    pending, series.pending = series.pending, []
+    lines = np.array([row.number - block.first_number for _, row in pending] + rows)
+    order = np.argsort(lines, kind="stable")
+    values = np.array([value for value, _ in pending] + found)[order]
+    count, is_finite = len(values), np.isfinite(values)
+    series.widen_stride(series.count + count)
+    chosen = {*range(-series.count % series.stride, count, series.stride), *range(count - EDGE, count)}
+    chosen.update(range(EDGE if series.count < EDGE else 2))
+    chosen.add(int(np.where(is_finite, values, -np.inf).argmax()))
+    changes = (np.flatnonzero(is_finite[1:] != is_finite[:-1]) + 1).tolist()
+    for change in changes[:CHANGES] + changes[-CHANGES:]:
+        chosen.update(range(change - EDGE, change + 2))
+
+    def row_of(origin: int) -> Row:
+        if origin < len(pending):
+            return pending[origin][1]
+        at = rows[origin - len(pending)]
+        return Row(block.first_number + at, clean(block.line(at))[:MAX_LINE_CHARS])
+
+    points = [
+        Point(series.count + at, float(values[at]), row_of(order[at])) for at in sorted(chosen) if 0 <= at < count
+    ]
+    series.extend(points, count)

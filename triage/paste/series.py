@@ -1,0 +1,89 @@
+"""One metric's values, in bounded memory: an even sample, and the points that a shape may cite."""
+
+from collections.abc import Iterable
+from math import isfinite
+from typing import NamedTuple
+
+from triage.paste.records import CurveRole
+
+# Kept whole at each end, and before a value stops or starts being finite.
+EDGE = 12
+# Of the changes between finite and not, this many first and last ones are kept.
+CHANGES = 4
+SAMPLE = 256
+MAX_SERIES = 64
+# Room that loss terms and scores, of which there may be any number, leave for the other roles.
+_RESERVED_SERIES = 16
+
+
+class Row(NamedTuple):
+    number: int
+    text: str
+    epoch: float | None = None  # from a line above, for logs that give it a line of its own
+
+
+class Point(NamedTuple):
+    at: int  # how many values came before
+    value: float
+    row: Row
+
+
+class Series:
+    def __init__(self, name: str, role: CurveRole) -> None:
+        self.name = name
+        self.role = role
+        self.is_stand_in = False  # a term that takes the place of a total loss
+        self.count = 0
+        self.stride = 1
+        self.points: list[Point] = []
+        self.pending: list[tuple[float, Row]] = []
+
+    def settle(self) -> None:
+        pending, self.pending = self.pending, []
+        self.extend((Point(at, *entry) for at, entry in enumerate(pending, self.count)), len(pending))
+
+    def extend(self, points: Iterable[Point], count: int) -> None:
+        """Take `points`, chosen from `count` further values."""
+        self.points.extend(points)
+        self.count += count
+        if len(self.points) > 3 * SAMPLE:
+            self._thin()
+
+    def sample(self) -> list[Point]:
+        """Evenly spaced finite points."""
+        finite = [point for point in self.points if isfinite(point.value)]
+        even = [point for point in finite if point.at % self.stride == 0]
+        return even if len(even) >= EDGE else finite
+
+    def widen_stride(self, count: int) -> None:
+        while count > self.stride * 2 * SAMPLE:
+            self.stride *= 2
+
+    def _thin(self) -> None:
+        self.widen_stride(self.count)
+        points = self.points
+        finite = [isfinite(point.value) for point in points]
+        changes = [at for at in range(1, len(points)) if finite[at] != finite[at - 1]]
+        kept = {*range(EDGE), *range(len(points) - EDGE, len(points))}
+        for change in changes[:CHANGES] + changes[-CHANGES:]:
+            kept.update(range(change - EDGE, change + 2))
+        later = [at for at in range(EDGE, len(points)) if finite[at] and points[at].at > self.count // 10]
+        kept.add(max(later, key=lambda at: points[at].value, default=0))
+        self.points = [point for at, point in enumerate(points) if at in kept or point.at % self.stride == 0]
+
+
+class SeriesSet:
+    def __init__(self) -> None:
+        self._series: dict[tuple[str, CurveRole], Series] = {}
+
+    def get(self, name: str, role: CurveRole) -> Series | None:
+        """None once there is no room for another of this role."""
+        series = self._series.get((name, role))
+        if series is None and len(self._series) < MAX_SERIES:
+            is_crowded = len(self._series) >= MAX_SERIES - _RESERVED_SERIES
+            if not is_crowded or sum(other.role == role for other in self._series.values()) < 2:
+                series = self._series[name, role] = Series(name, role)
+        return series
+
+    def all(self) -> list[Series]:
+        return list(self._series.values())
