@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from triage.paste.clean import clean
+from triage.paste.failures import TELLING_WORDS
 from triage.paste.masking import ESCAPE
 from triage.paste.metrics import Reading
 from triage.paste.resplit import MAX_LINE_CHARS
@@ -26,10 +27,7 @@ _MOST_TEMPLATE_BYTES = 16 << 20
 _ENTRY_BYTES = 200
 # In a block with more new templates than this, lines do not repeat: only those with a telling word are read.
 _MOST_NEW_TEMPLATES = 400
-_TELLING = re.compile(
-    rb"loss|acc[^eo]|err|exce|warn|fail|fatal|trace|file \"|nan\b|kill|fault|abort|signal|interrupt|terminat|memory"
-    rb"|assert|dumped|exit|norm|timeout|epoch|map|iou|\xe6\x8d\x9f|\xe9\x94\x99|^[-0-9.,e|\s]+$"
-)
+_TELLING = re.compile("|".join([*map(re.escape, sorted(TELLING_WORDS)), r"^[-0-9.,e|\s]+$"]).encode())
 _DIGIT_RUN = re.compile(rb"[0-9]+")
 
 
@@ -75,7 +73,7 @@ class Bulk:
         self._template_bytes = 0
 
     def read(self, block: Block, read_line: Callable[[int], None], needs_line: Callable[[int], bool]) -> None:
-        """Call `read_line` for each line that is unfamiliar or that `needs_line` asks for, and take the rest in bulk."""
+        """Call `read_line` for unfamiliar lines and those that `needs_line` asks for, and take the rest in bulk."""
         if self._template_bytes > _MOST_TEMPLATE_BYTES or len(self._sightings) > _MOST_TEMPLATE_BYTES // _ENTRY_BYTES:
             self.forget()
             self._sightings.clear()

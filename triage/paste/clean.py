@@ -7,7 +7,7 @@ from triage.paste.patterns import Lazy
 
 _PREFIX = Lazy(
     r" {0,4}(?:\[(?:rank|default)(\d{1,6})\]: ?|\[\d+,(\d{1,6})\]<std(?:err|out)>: ?"  # torchrun, mpirun
-    r"|[a-z][\w.-]{0,60}(?:[-_]\d{1,3} +| {2,})\|(?: |$)"  # docker compose
+    r"|(?!(?:train|val|valid|test|eval|epoch|step|iter|loss) )[a-z][\w.-]{0,60}(?:[-_]\d{1,3} +|  +)\|(?: |$)"  # docker
     r"|\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6,9}(?:Z|[+-]\d\d:\d\d)(?: std(?:out|err) [FP])?(?: |$)"  # kubectl
     r"|\([\w.]{0,40} ?pid=\d+[^()]{0,40}\) |\[pod/[\w./-]{1,120}\] |>(?: |$))"  # Ray, kubectl, e-mail
 )
@@ -23,11 +23,13 @@ _HEADINGS = (
     r"|(?:expected|actual|current) (?:behaviou?r|results?)|environment|versions?|system info\w*|screenshots?"
     r"|additional(?: context| information)?|(?:relevant |error )?logs?(?: output)?|reminder|checklist|bug|question"
     r"|search before asking|who can help\??|information|tasks|minimal reproducible example|prerequisites?|traceback"
-    r"|what happened\??|are you willing to submit a pr\??|问题描述|复现步骤|环境信息|期望行为|当前行为|其他补充信息|备注"
+    r"|what happened\??|are you willing to submit a pr\??"
+    r"|问题描述|复现步骤|环境信息|期望行为|当前行为|其他补充信息|备注"
 )
 _FURNITURE = Lazy(
     rf"(?:#{{1,6}} |\*\*)\W{{0,4}}(?:{_HEADINGS})[\s:：*]*|_no response_|(?:```+|~~~+) ?[\w+-]{{0,20}}|<!--.*-->"
-    r"|[-*] \[ \] .*|[-*] \[x\] .{0,12}(?:have (?:searched|read)|已经?搜索|已经?阅读).*|</?details>|<summary>.*</summary>",
+    r"|[-*] \[ \] .*|[-*] \[x\] .{0,12}(?:have (?:searched|read)|已经?搜索|已经?阅读).*"
+    r"|</?details>|<summary>.*</summary>",
     re.IGNORECASE,
 )
 
@@ -83,8 +85,8 @@ def split_after_bar(text: str) -> list[str]:
 
 
 def is_bare_bar(text: str) -> bool:
-    """A bar with no label. A label says where a run stopped, and is worth keeping."""
-    return "%|" in text and bool(_TQDM.re.fullmatch(text))
+    """A bar with no label and no values. A label says where a run stopped, and is worth keeping."""
+    return "%|" in text and "=" not in text and bool(_TQDM.re.fullmatch(text))
 
 
 def is_furniture(text: str) -> bool:

@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 from triage.errors import TriageError
 from triage.paste.formats import refuse_binary
@@ -69,7 +69,7 @@ def _remaining(stream: BinaryIO) -> int:
     except OSError:
         return 0
     stream.seek(here)
-    return cast(int, end - here)
+    return end - here
 
 
 def _chunks(stream: BinaryIO, progress: Callable[[int], None] | None) -> Iterator[bytes]:
@@ -168,6 +168,8 @@ class _Decoder:
         except UnicodeDecodeError:
             lines = block.split(b"\n")
         foreign = {line for line in lines if not line.isascii() and not _is_mostly_utf8(line)}
+        if foreign:  # a short line of GBK can be valid UTF-8 by chance, though never in a script of three bytes
+            foreign |= {line for line in lines if not line.isascii() and max(line) < 0xE0}
         if foreign and not self._legacy:
             self._legacy = _legacy_encoding(b"\n".join(sorted(foreign)))
         legacy = self._legacy or "utf-8"

@@ -2,7 +2,7 @@
 
 import re
 
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, word_set
 
 _ENDINGS = (
     "Error|Exception|Interrupt|Exit|NotFound|Timeout|StopIteration|Failure|Expired|Unsupported|Exceeded|BadZipFile"
@@ -10,17 +10,26 @@ _ENDINGS = (
 )
 EXCEPTION_NAME = rf"(?:[A-Za-z_]\w{{0,40}}\.){{0,8}}(?:(?:[A-Z_]\w{{0,50}})?(?:{_ENDINGS})|gaierror|(?<=\.)error)"
 
+# Where a paste is too large and too varied to read in full, only text with one of these, in lower case, is read.
+TELLING_WORDS = word_set(
+    "err exce warn fail fatal trace .py nan kill fault abort signal interrupt terminat memory assert dumped exit "
+    "timeout loss acc norm epoch map iou 损 損 错 錯 率"
+)
 _EXCEPTION = Lazy(rf"(?<![A-Za-z0-9_.]){EXCEPTION_NAME}(?= ?:(?!:)|$| \(see above)", re.ASCII)
 # Inside a traceback any class name will do: `queue.Empty`, `socket.timeout: timed out`.
 _CLASS_NAME = Lazy(r"(?:\w+\.)*[A-Z][a-z]\w*[a-z]: |(?:\w+\.)+(?:[A-Z]\w+$|\w+: )")
 _FATAL = Lazy(
     r"(?:^|: |\d )(?:Killed|Terminated|Aborted|Bus error|Illegal instruction|Floating point exception|已杀死|已终止)"
-    r"(?: *$| +\(|  +\S| +python)|Segmentation fault|^段错误|\(core dumped\)|\(核心已转储\)|^(?:\^C)*KeyboardInterrupt|^\^C"
+    r"(?: *$| +\(|  +\S| +python)|Segmentation fault|^段错误"
+    r"|\(core dumped\)|\(核心已转储\)|^(?:\^C)*KeyboardInterrupt|^\^C"
     r"|slurmstepd(?:-\S+)?: error|srun: error|Check failed|Assertion [`'].{0,400} failed|terminate called |^what\(\):"
     r"|^F\d{4} \d\d:|\d: F \S+\]|\[F \w|Fatal Python error|Windows fatal exception|^(?:CUDA|cuDNN|NCCL) [Ee]rror"
-    r"|^CUDA out of memory|^Out of memory|OOMKilled|oom-kill|Watchdog caught|^OMP: Error|^LLVM ERROR|fatal error\b"
-    r"|(?:exit code|退出代码为?) ?-?[1-9]|[Kk]ernel (?:appears to have died|died|crashed)|Received \d+ death signal"
-    r"|Loss is (?:nan|inf), stopping|\*\*\* (?:SIG[A-Z]+|Aborted at)|\[WinError \d+\]|不是内部或外部命令|: command not found"
+    r"|^CUDA out of memory|^Out of memory|cudaCheckError\(\) failed|OOMKilled|oom-kill|Watchdog caught"
+    r"|^OMP: Error|^LLVM ERROR|fatal error\b"
+    r"|(?:exit code|退出代码为?) ?-?[1-9]|[Kk]ernel (?:appears to have died|died|crashed)"
+    r"|Received \d+ death signal"
+    r"|Loss is (?:nan|inf), stopping|\*\*\* (?:SIG[A-Z]+|Aborted at)|\[WinError \d+\]"
+    r"|不是内部或外部命令|: command not found"
     r"|error while loading shared|symbol lookup error"
 )
 _FATAL_MARKS = Lazy(
@@ -28,7 +37,8 @@ _FATAL_MARKS = Lazy(
     r"|oom-k|Watchdog|exit code|ernel |death|stopping|\* SIG|not found|[^\x00-\x7f]"
 )
 _LOGGED_ERROR = Lazy(
-    r"^\[?E\d{4} |\d: E \S|^\[E |\b(?:ERROR|CRITICAL|FATAL)\b|(?:^|[:\]] ?)(?:[Ee]rror|[Ff]atal)(?::| [a-z#\d])|^错误 ?:"
+    r"^\[?E\d{4} |\d: E \S|^\[E |\b(?:ERROR|CRITICAL|FATAL)\b|^错误 ?:|Error occurred"
+    r"|(?:^|[:\].] ?)(?:[Ee]rror|[Ff]atal)(?::(?! ?[\d.]+%?(?:$|[ ,]))| [a-z#])"
 )
 _WARNING = Lazy(r"Warning\b|\bWARN(?:ING)?\b|^\[?W\d{4} |\d: W \S|^\[W |(?:^|[:\[] ?)warning[:\]]|^警告")
 _EXCEPTION_MARKS = (*_ENDINGS.split("|"), "error")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from triage.paste import failures, voice
+from triage.paste.clean import has_bar
 from triage.paste.folding import narrow
 from triage.paste.metrics import Reading, read_pairs
 from triage.paste.patterns import Lazy, han_count
@@ -15,7 +16,7 @@ from triage.paste.unwrap import Piece
 _SETTINGS = ("lr", "grad-norm", "loss-scale")
 _PYTHON_WARNING = Lazy(r"\.py:\d+: \w*Warning: ")
 _SETTING_TO_ZERO = Lazy(r"[\w.]+ ?= ?0\.?0?$")
-_OPENS_STRING = Lazy(r"[(=,] ?[fr]?[\"'][^\"']*$|#|\b(?:except|raise|class) [\w., (]*$")
+_OPENS_STRING = Lazy(r"[(=,] ?[fr]?[\"'][^\"']*$|#|\b(?:except|class) [\w., (]*$|\braise $")
 # Past this many lines of output, a sentence is more likely a program's sample than a person's remark.
 _DEEP_IN_A_LOG = 200
 _LONGEST_SOURCE = 300
@@ -112,7 +113,7 @@ class Classifier:
                 self.tracebacks.report(piece, is_certain=True, closes=False)
                 return Judged(piece, "prose")
             return Judged(piece, "error")
-        if is_progress and self._is_record(text):
+        if is_progress and self._is_record(text, readings):
             return Judged(piece, "metric", readings)
         settings = [reading for reading in readings if reading.role in _SETTINGS]
         is_opening = not self._output_lines
@@ -129,10 +130,15 @@ class Classifier:
         return Judged(piece, "output", settings)
 
     @staticmethod
-    def _is_record(text: str) -> bool:
+    def _is_record(text: str, readings: list[Reading]) -> bool:
         if voice.is_logged(text):
             return "Namespace(" not in text
         if text.startswith(("--", "#", "Namespace(", "python", "if ", "assert ")) or _SETTING_TO_ZERO.re.match(text):
             return False
         is_call = "(" in text and "tensor(" not in text.lower() and text[-1] in ",)" and voice.is_code(text)
-        return not is_call and not voice.is_sentence(text)
+        # A program may print a sentence too, but it labels its numbers and does not speak of itself.
+        labelled = sum(text[: reading.start].rstrip().endswith((":", "=")) for reading in readings)
+        is_printed = (
+            (labelled >= 2 or has_bar(text)) and any(map(str.isdigit, text[:12])) and not voice.is_personal(text)
+        )
+        return not is_call and (is_printed or not voice.is_sentence(text))

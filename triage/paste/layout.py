@@ -8,11 +8,11 @@ from triage.paste.patterns import Lazy, template
 
 _NUMBERED = Lazy(r" {0,8}([0-9]{1,8})(?:[ \t\xa0]|$)")
 _FRESH_START = Lazy(
-    r"\s*(?:Traceback \(most|File \"|[\w.]{3,60}(?:Error|Exception): |Epoch[ :\[]+\d|\d{4}-\d\d-\d\d[ T]\d|\[rank\d"
-    r"|(?:INFO|WARNING|ERROR):|During handling of|\{['\"]\w+['\"]:)"
+    r"\s*(?:Traceback \(most|File \"|[\w.]{3,60}(?:Error|Exception): |Epoch[ :\[]+\d|iter: \d|\d{4}-\d\d-\d\d[ T]\d"
+    r"|\[rank\d|(?:INFO|WARNING|ERROR):|During handling of|\{['\"]\w+['\"]:)"
 )
-# At these widths one full line is evidence of wrapping. Any other takes several unlike lines.
-_USUAL_WIDTHS = (80, 100, 120, 132, 160)
+# How many unlike full lines are evidence of wrapping. An unusual width takes more.
+_USUAL_WIDTHS = {80: 1, 100: 2, 120: 2, 132: 2, 160: 2}
 _LEAST_WIDTH = 60
 _LEAST_UNLIKE_LINES = 4
 _WIDEST_EDITOR = 300
@@ -105,7 +105,7 @@ def _wrap_width(lines: Sequence[str]) -> int | None:
             continue
         full = [at for at, line in enumerate(lines[:-1]) if len(line) == width and not _is_padded(line)]
         broken = [lines[at] for at in full if continues(lines[at + 1], lines[at])]
-        needed = 1 if width == longest and width in _USUAL_WIDTHS else _LEAST_UNLIKE_LINES
+        needed = _USUAL_WIDTHS.get(width, _LEAST_UNLIKE_LINES) if width == longest else _LEAST_UNLIKE_LINES
         if len(broken) >= len(full) / 2 and len({template(line)[:40] for line in broken}) >= needed:
             return width
     return None

@@ -3,6 +3,7 @@
 from math import isfinite, log
 
 from triage.paste.names import words_of
+from triage.paste.patterns import word_set
 from triage.paste.trend import Found, Trend, figure, median
 
 # A smaller change over a whole curve is no progress. Two points need more, having no noise to be judged against.
@@ -12,31 +13,15 @@ _GROWTH = 1.5
 _GROWTH_OF_TWO = 10
 _SPIKE = 3
 _WORSENING = 0.1
+_STEADY_WORSENING = 0.03
 # A loss printed with four decimals that falls through this reaches 0.0000 by rounding.
 _ROUNDS_TO_ZERO = 2e-3
+_NEVER_ROUNDS_TO_ZERO = 0.1
 # Logarithms lie close together, so an unusual class count must fit more tightly than a usual one.
 _CHANCE_TOLERANCE = dict.fromkeys(range(3, 21), 0.002) | {2: 0.012, 3: 0.006, 10: 0.006, 100: 0.004, 1000: 0.003}
 _CHANCE_SPREAD = 0.015
 # These losses are signed or adversarial by design: below zero, flat or rising says nothing.
-_UNBOUNDED = frozenset(
-    [
-        "d",
-        "g",
-        "gen",
-        "disc",
-        "generator",
-        "discriminator",
-        "adv",
-        "gan",
-        "policy",
-        "actor",
-        "critic",
-        "pg",
-        "value",
-        "elbo",
-        "entropy",
-    ]
-)
+_UNBOUNDED = word_set("d g gen disc generator discriminator adv gan policy actor critic pg value elbo entropy")
 
 
 def is_adversarial(trend: Trend) -> bool:
@@ -49,6 +34,9 @@ def is_falling(trend: Trend) -> bool:
     least = (_LEAST_CHANGE if trend.size > 2 else _LEAST_CHANGE_OF_TWO) * abs(trend.head)
     # A steep start may be over within the first window.
     is_steep = trend.values[0] - trend.tail > max(abs(trend.tail) / 2, 5 * trend.noise)
+    # Coming back down to where it began is no progress.
+    if trend.values[0] - trend.tail < least:
+        least = _LEAST_CHANGE_OF_TWO * abs(trend.head)
     return trend.head - trend.tail > max(least, trend.margin) or is_steep
 
 
@@ -67,7 +55,11 @@ def loss_trouble(trend: Trend, best_score: float | None) -> list[Found]:
     is_constant = trend.size >= 3 and len(set(trend.values)) == 1 and trend.tail > _ROUNDS_TO_ZERO
     never_moved = trend.from_start is not False and trend.is_long and not is_falling(trend)
     is_solved = best_score is not None and best_score > 0.9
-    if is_constant or (never_moved and not is_solved) or (classes and not is_falling(trend)):
+    if (
+        (is_constant and not trend.is_one_step)
+        or (never_moved and not is_solved)
+        or (classes and not is_falling(trend))
+    ):
         shapes.append(trend.found("loss-flat"))
     return shapes
 
@@ -96,7 +88,11 @@ def worsening(trend: Trend, *, score_holds: bool) -> Found | None:
     rise = _WORSENING * abs(best) * (3 if score_holds else 1)
     lowest = min(trend.points, key=lambda point: point.value)
     is_lasting = trend.points.index(lowest) <= min(0.75 * trend.size, trend.size - 3)
-    if is_lasting and trend.tail - best > max(rise, trend.margin * 2 / 3) and trend.values[-2] > best:
+    has_risen = trend.tail - best > max(rise, trend.margin * 2 / 3) and trend.values[-2] > best
+    since = trend.values[trend.points.index(lowest) :]
+    # A rise at every evaluation needs less height to be believed.
+    is_climbing = since == sorted(since) and (len(since) > 3 or since[-1] > trend.values[0]) and not score_holds
+    if is_lasting and (has_risen or (is_climbing and since[-1] - since[0] > _STEADY_WORSENING * abs(since[0]))):
         return trend.found("validation-worsening", lowest, best=figure(lowest.value))
     return None
 
@@ -106,7 +102,8 @@ def _zero(trend: Trend) -> Found | None:
     if not nonzero:
         return trend.found("loss-zero", line=str(trend.points[0].row.number))
     zeros = trend.points[nonzero[-1] + 1 :]
-    if len(zeros) >= max(2, trend.window) and abs(trend.values[nonzero[-1]]) > _ROUNDS_TO_ZERO:
+    is_abrupt = bool(zeros) and trend.size <= 3 and trend.values[nonzero[-1]] > _NEVER_ROUNDS_TO_ZERO
+    if (is_abrupt or len(zeros) >= max(2, trend.window)) and abs(trend.values[nonzero[-1]]) > _ROUNDS_TO_ZERO:
         return trend.found("loss-zero", zeros[0], line=str(zeros[0].row.number))
     return None
 
@@ -127,7 +124,8 @@ def _growing(trend: Trend) -> Found | None:
 
 def _chance_classes(trend: Trend, best_score: float | None) -> int | None:
     """The class count whose logarithm the loss has settled at."""
-    if trend.size < 3:
+    # Every classifier starts there.
+    if trend.size < 3 or trend.is_one_step or (trend.from_start and trend.size < 5 and not trend.is_long):
         return None
     late = trend.values[min(trend.size // 2, trend.size - 3) :]
     level = median(late)

@@ -2,7 +2,7 @@
 
 import re
 
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, word_set
 
 HIDDEN = "***"
 
@@ -13,8 +13,9 @@ ESCAPE = Lazy(
 # Controls, lone surrogates, and the invisible marks that hide or reorder text.
 _CONTROL = Lazy(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 
-_TOKEN_MARKS = ("hf_", "sk-", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xox", "akia", "asia")
-_TOKEN_MARKS += ("ltai", "aiza", "eyj", "pypi-", "wandb_v1_", "ms-")
+_TOKEN_MARKS = word_set(
+    "hf_ sk- ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat- xox akia asia ltai aiza eyj pypi- wandb_v1_ ms-"
+)
 _TOKEN = Lazy(
     r"(?<![A-Za-z0-9_-])(?:(?:hf_|gh[pousr]_)[A-Za-z0-9]{20,}|(?:github_pat_|glpat-|xox[abeprs]-|wandb_v1_)[\w-]{16,}"
     r"|(?:sk-|AIza|pypi-Ag)[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}|ms-[0-9a-f]{8}-[0-9a-f-]{27}"

@@ -5,53 +5,34 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from triage.paste.names import TRAINING, VALIDATION, role_of, words_of
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, word_set
 from triage.paste.records import CurveRole
 
 NUMBER = r"[-+]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|nan|NaN|NAN|Nan|Infinity|inf|Inf|INF)"
 _PAIR = Lazy(
     r"(?<![\w/@.])([^\W\d][\w/@.-]{0,60}?(?:\([\w%]{1,8}\))?)"
     r"(?:[\"'\]]? {0,4}[:=]\s{0,12}| {1,8}|\t| is | to:? |[为為是] ?)[\"'\[]{0,2}(?:tensor\(\[?|tf\.Tensor\()?"
-    rf"({NUMBER})(?![A-Za-z0-9_]|[.:/-][0-9])"
+    rf"({NUMBER})(?![A-Za-z0-9_]|[.:/-][0-9]|-[a-z])"
 )
 _MARKS = Lazy(
     r"loss|acc|lr|rate|norm|map|iou|prec|top|tr?e?l:|l1|entropy|mse|mae|auc|bleu|dice|f1|ppl|psnr|cost|nll|ap:"
 )
 _CHINESE_MARKS = ("损", "損", "率", "度")
 _QUALIFIERS = Lazy(r"(?:(?<![\w/.:\]-])[A-Za-z]{1,12} ){1,2}$")
-_NOT_QUALIFIERS = frozenset(
-    [
-        "info",
-        "debug",
-        "warning",
-        "the",
-        "and",
-        "with",
-        "sec",
-        "s",
-        "ms",
-        "it",
-        "epoch",
-        "iter",
-        "at",
-        "is",
-        "nan",
-        "inf",
-        "on",
-        "of",
-        "for",
-    ]
-)
+_NOT_QUALIFIERS = word_set("info debug warning the and with sec s ms it epoch iter at is nan inf on of for")
 _SPLIT = Lazy(
     r"(?<![\w/.-])(?:val(?:id(?:at(?:ion|ing|e))?)?|test(?:ing)?|eval(?:uat(?:ion|ing))?|dev|train(?:ing)?)(?![\w/.-])"
 )
 _GLUED_CHINESE = Lazy(rf"(损失值?|損失值?|[确確习習]率|精度)(?=[为為是]?{NUMBER})[为為是]?({NUMBER})")
 _DARKNET = Lazy(rf" ?\d+: ({NUMBER}), {NUMBER} avg(?: loss)?, ({NUMBER}) rate")
 _PERCENT_OF = Lazy(r"([Aa]ccuracy): \d+/\d+ \((\d+(?:\.\d+)?) ?%\)")
-_EPOCH = Lazy(r"(?<![a-z_])epoch(?:\(\w+\))?[\"' :=\[#]{0,6}(\d{1,9}(?:\.\d{1,9})?)|第 ?(\d{1,9}) ?(?:[轮輪]|个?epoch)")
+_EPOCH = Lazy(
+    r"(?<![a-z_])ep(?:och)?(?:\(\w+\))?[\"' :=\[#]{0,6}(\d{1,9}(?:\.\d{1,9})?)|第 ?(\d{1,9}) ?(?:[轮輪]|个?epoch)"
+)
 _STEP = Lazy(
     r"(?:(?<![a-z_/])(?:global_step|num_updates|steps?|iter(?:ation)?s?|batch|(?<!\S)s(?=:))(?:\(\w+\))?"
-    r"[\"' :=\[#]{1,12}|\] ?\[ *|\| *(?=\d+/\d+ \[)|^ ?(?=\d+: -?[\dn])|(?:第|次数:?) ?(?=\d+ ?(?:[步次,]|$)))"
+    r"[\"' :=\[#]{1,12}|\] ?\[ *|\| *(?=\d+/\d+ \[)|^ ?(?=\d+: -?[\dn])|(?:第|次数:?) ?(?=\d+ ?(?:[步次,]|$))"
+    r"|(?<![\d/])(?=\d{1,12}(?:/ ?\d{1,12})? batches))"
     r"(\d{1,12})(?![\d.]|[mu]?s\b)"
 )
 
@@ -84,7 +65,8 @@ def read_pairs(text: str) -> list[Reading]:
         if has_split:
             split = _split_named(gap, found[1]) or split
         if named := _named(gap[-28:] if gap[-2:-1].isalpha() else "", found[1], split):
-            readings.append(_reading(*named, found, 2))
+            is_lost_share = "loss" in named[1] and text.startswith("%", found.end())  # as of packets
+            readings += [] if is_lost_share else [_reading(*named, found, 2)]
     if "%)" in text and (found := _PERCENT_OF.re.search(text)) and (named := _named("", found[1], split)):
         readings.append(_reading(*named, found, 2))
     if is_chinese and not readings:

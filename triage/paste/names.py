@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, word_set
 from triage.paste.records import CurveRole
 
 _CHINESE = {
@@ -17,122 +17,24 @@ _CHINESE = {
 }
 _WORD = Lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _COMPOUNDS = (("mAP", "map"), ("IoU", "iou"), ("mAcc", "acc"), ("aAcc", "acc"))
+_SOURCE_FILES = (".py", ".cc", ".cpp", ".cu", ".h", ".hpp")
 _GLUED = Lazy(r"^(train|val|valid|test|eval|total|avg)(?=loss|acc)")
 
-VALIDATION = frozenset(
-    [
-        "val",
-        "valid",
-        "validation",
-        "validating",
-        "validate",
-        "test",
-        "testing",
-        "eval",
-        "evaluation",
-        "evaluating",
-        "dev",
-    ]
-)
+VALIDATION = word_set("val valid validation validating validate test testing eval evaluation evaluating dev")
 TRAINING = frozenset(("train", "training", "tr", "trn"))
 # With one of these the number is a setting, a record or a cost, not a point on the curve.
-_NOT_A_CURVE = frozenset(
-    [
-        "best",
-        "min",
-        "max",
-        "lowest",
-        "highest",
-        "weight",
-        "weights",
-        "coef",
-        "coeff",
-        "coefficient",
-        "factor",
-        "lambda",
-        "alpha",
-        "beta",
-        "gamma",
-        "ratio",
-        "type",
-        "fn",
-        "func",
-        "freq",
-        "interval",
-        "every",
-        "thresh",
-        "threshold",
-        "thres",
-        "thr",
-        "time",
-        "decay",
-        "steps",
-        "step",
-        "iters",
-        "epochs",
-        "num",
-        "count",
-        "warmup",
-        "window",
-        "patience",
-        "std",
-        "var",
-        "eps",
-        "mult",
-        "multiplier",
-        "initial",
-        "init",
-        "base",
-        "final",
-        "packet",
-        "stop",
-        "target",
-        "gain",
-        "size",
-        "len",
-        "id",
-        "idx",
-        "batches",
-        "improved",
-        "from",
-        "to",
-        "delta",
-        "power",
-        "margin",
-    ]
+_NOT_A_CURVE = word_set(
+    "best min max lowest highest weight weights coef coeff coefficient factor lambda alpha beta gamma ratio type fn "
+    "func freq interval every thresh threshold thres thr time decay steps step iters epochs num count warmup window "
+    "patience std var eps mult multiplier initial init base final packet stop target gain size len id idx batches "
+    "improved from to delta power margin"
 )
 _LOSSES = frozenset(("loss", "losses", "lossvalue"))
-_LOSS_TERMS = frozenset(
-    ["mse", "mae", "rmse", "nll", "ce", "bce", "xent", "crossentropy", "smoothl", "logloss", "ppl", "perplexity"]
+_LOSS_TERMS = word_set("mse mae rmse nll ce bce xent crossentropy smoothl logloss ppl perplexity")
+_SCORES = word_set(
+    "acc accuracy top prec precision recall map ap miou iou dice auc auroc bleu rouge psnr ssim hmean fscore"
 )
-_SCORES = frozenset(
-    [
-        "acc",
-        "accuracy",
-        "top",
-        "prec",
-        "precision",
-        "recall",
-        "map",
-        "ap",
-        "miou",
-        "iou",
-        "dice",
-        "auc",
-        "auroc",
-        "bleu",
-        "rouge",
-        "psnr",
-        "ssim",
-        "hmean",
-        "fscore",
-    ]
-)
-_WHOLE = (
-    TRAINING
-    | _LOSSES
-    | frozenset(["total", "tot", "avg", "average", "mean", "running", "batch", "epoch", "lm", "all", "sum", "current"])
-)
+_WHOLE = TRAINING | _LOSSES | word_set("total tot avg average mean running batch epoch lm all sum current")
 # Columns of the YOLO family, which mean a loss or a score only in a table.
 _COLUMNS: dict[str, CurveRole] = dict.fromkeys(("box", "obj", "cls", "dfl", "giou", "seg"), "loss-term")
 _COLUMNS |= {"total": "train-loss", "p": "val-score", "r": "val-score"}
@@ -157,6 +59,8 @@ def role_of(name: str, *, in_validation: bool = False) -> CurveRole | None:
     joined = "".join(words_of(name))
     if name in _ABBREVIATIONS:
         return _ABBREVIATIONS[name]
+    if name.endswith(_SOURCE_FILES) or (name.isupper() and name.count("_") > 1):  # a place in code, or a constant
+        return None
     is_per_step = bool(words & _LOSSES or words & _SCORES) and joined.endswith("step")  # Lightning's train_loss_step
     if (words - {"step"} if is_per_step else words) & _NOT_A_CURVE:
         return None

@@ -22,5 +22,9 @@ def template(text: str) -> str:
     return DIGITS.re.sub("0", text)
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def han_count(text: str) -> int:
     return 0 if text.isascii() else sum("\u3400" <= char <= "\u9fff" for char in text)

@@ -23,7 +23,7 @@ from triage.paste.voice import language
 if TYPE_CHECKING:
     from triage.paste.bulk import Bulk
 
-_EPOCH_HEADING = Lazy(r"\W{0,20}[Ee]poch\W{1,4}(\d{1,9}(?:\.\d+)?)(?: ?/ ?\d+)?\W{0,20}$")
+_EPOCH_HEADING = Lazy(r"(?:.{0,60}\W)?[Ee]poch\W{1,4}(\d{1,9}(?:\.\d{1,20})?)(?: ?/ ?\d+)?\W{0,20}$")
 # A run that logs this many more losses after an exception has survived it, or was started again.
 _POINTS_TO_SURVIVE = 50
 _LINES_READ_ONE_BY_ONE = 3000
@@ -107,7 +107,7 @@ class Reader:
                 for reading in readings:
                     if series := self.series.get(reading.name, reading.role):
                         series.pending.append((reading.value, row))
-            elif "poch" in piece.text and (heading := _EPOCH_HEADING.re.match(piece.text)):
+            elif kind != "source" and "poch" in piece.text and (heading := _EPOCH_HEADING.re.match(piece.text)):
                 self._epoch = float(heading[1])
             if not piece.is_overflow or kind != "output" or is_alarming(piece.text):
                 self._keeper.offer(Line(piece.number, piece.text, kind, self._source))
@@ -123,6 +123,7 @@ class Reader:
             series.settle()
         ordered = in_order(self.series.all())
         lines = {(line.number, line.text): line for line in self._keeper.lines()}
+        offered = list(lines.values())
 
         def cite(number: int, text: str, kind: LineKind) -> Line:
             """Cited lines are always among the paste's lines."""
@@ -149,7 +150,13 @@ class Reader:
             )
             for found in find_shapes(ordered, self._position)
         )
-        kept = tuple(map(_masked, sorted(lines.values(), key=lambda line: line.number)))
+        # Where one physical line held many, a cited line goes back beside the others of its kind.
+        places = {(line.number, line.kind): at for at, line in enumerate(offered)}
+        order = [
+            at if at < len(offered) else places.get((ln.number, ln.kind), at) for at, ln in enumerate(lines.values())
+        ]
+        placed = sorted(zip(lines.values(), order, strict=True), key=lambda pair: (pair[0].number, pair[1]))
+        kept = tuple(_masked(line) for line, _ in placed)
         line_count = self._number - (not self._is_mid_line)
         return Paste(kept, errors, build_curves(ordered, self._source), shapes, language(kept), line_count)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from triage.paste.failures import EXCEPTION_NAME
+from triage.paste.failures import EXCEPTION_NAME, TELLING_WORDS
 from triage.paste.folding import narrow
 from triage.paste.masking import mask
 from triage.paste.metrics import read_pairs
@@ -14,6 +14,7 @@ MAX_LINE_CHARS = 2000
 # The longest stretch searched for repeated records at once, and the most words that one record has.
 _LONGEST_STRETCH = 1 << 19
 _MOST_RECORD_WORDS = 200
+_STRETCH = 4 * MAX_LINE_CHARS
 
 _WHOLE_LINE = Lazy(
     r"(?:Original |C\+\+ )?Traceback \(most recent call last\):?"
@@ -24,12 +25,17 @@ _WHOLE_LINE = Lazy(
     r"|(?<!\S)[/~<A-Z]\S{1,300}(?:\.py|>) in (?:<module>|<cell line: \d+>|\w+(?=\())"
 )
 _LINE_START = Lazy(
-    rf"(?<= )(?:(?<!except )(?<!raise ){EXCEPTION_NAME}(?:: | +(?=Traceback \())|KeyboardInterrupt|AssertionError\b"
-    r"|Segmentation fault|Killed\b|Aborted \(core|terminate called|slurmstepd: |-+> \d+ |\S{1,200}:\d+: \w*Warning: "
+    rf"(?<= )(?:(?<!except )(?<!raise ){EXCEPTION_NAME}(?: ?: | +(?=Traceback \())|KeyboardInterrupt|AssertionError\b"
+    r"|Out of memory error|Segmentation fault|Killed\b|Aborted \(core|terminate called"
+    r"|slurmstepd: |@ +0x[0-9a-f]{6}|frame #\d+: |-+> \d+ |\S{1,200}:\d+: \w*Warning: "
     r"|\[?\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d|\[?[IWEF]\d{4} \d\d:\d\d|(?:INFO|WARNING|ERROR):\w|\[rank\d+\]:"
     r"|\{['\"](?:loss|eval_loss|epoch)['\"])"
 )
-_RECORD_START = Lazy(r"(?<= )(?:Epoch|Step|Iter(?:ation)?)[ :\[]+\d")
+_RECORD_START = Lazy(r"(?<= )(?:(?:Epoch|Step|Iter(?:ation)?)[ :\[]+\d|(?:epoch|step|iter)[:=] ?\d)")
+_GLUED_WARNING = Lazy(r" \S{1,200}\.py:\d+: \w*Warning: ")
+_CARETS = Lazy(r"(?<!\S)[~^]{3,}(?!\S)")
+_STATEMENT_MARKS = Lazy(r"[(\[{]|[)\]}](?: (?!(?:if|else|for|in|and|or|as|is|not|from) )(?=\w))?")
+_NUMBERED = Lazy(r"\d+ ")
 _RANK = Lazy(r"\[rank\d+\]: *")
 _WORD = Lazy(r"[^\s{]+|\{[^\s{]*")
 _VALUE = Lazy(r"[-+]?(?:\d[\d.]*(?:[eE][-+]?\d+)?|nan|NaN|inf)")
@@ -37,7 +43,31 @@ _PROSE_AFTER_SOURCE = Lazy(r" (?=[^\x00-\x7f]{2}|I |I'm |[Aa]ny(?:one| idea)|[Hh
 
 
 def has_lost_breaks(text: str) -> bool:
+    if "Warning: " in text and _GLUED_WARNING.re.search(text):
+        return True
     return text.find('File "', 1) > 0 or text.count("loss") > 8 or ("(most recent" in text and text[-1] not in ":)╮")
+
+
+def telling_stretches(text: str) -> list[str]:
+    """The line, or of an enormous one its ends and the stretches with a word that could matter."""
+    if len(text) <= 2 * _STRETCH:
+        return [text]
+    kept: list[list[int]] = []
+    for start in range(0, len(text), _STRETCH):
+        low, high = max(0, start - MAX_LINE_CHARS), start + _STRETCH + MAX_LINE_CHARS
+        lower = text[low:high].lower()
+        if start and high < len(text) and not any(word in lower for word in TELLING_WORDS):
+            continue
+        if kept and low <= kept[-1][1]:
+            kept[-1][1] = high
+        else:
+            kept.append([low, high])
+    # A word cut in two could be a secret that no longer looks like one.
+    parts = [text[low:high].partition(" ")[2] if low else text[:high] for low, high in kept]
+    return [
+        part if high >= len(text) else part.rpartition(" ")[0] or part
+        for part, (_, high) in zip(parts, kept, strict=True)
+    ]
 
 
 def resplit(text: str) -> Iterator[str]:
@@ -47,16 +77,14 @@ def resplit(text: str) -> Iterator[str]:
         for found in _WHOLE_LINE.re.finditer(text):
             cuts.update(found.span())
             frame_ends.add(found.end())
+        cuts.update(at for found in _CARETS.re.finditer(text) for at in found.span())
     cuts.update(found.start() for found in _LINE_START.re.finditer(text))
     for start, end in pairwise(sorted(cuts)):
         part = text[start:end]
         if "[rank" in part:
             part = _RANK.re.sub("", part)
-        if start in frame_ends and "#" not in part and (prose := _PROSE_AFTER_SOURCE.re.search(part, 1)):
-            parts = [part[: prose.start()], part[prose.start() :]]
-        else:
-            parts = _records(part)
-        yield from filter(None, map(str.strip, parts))
+        source_end = _source_end(part) if start in frame_ends and "#" not in part else 0
+        yield from filter(None, map(str.strip, (part[:source_end], *_records(part[source_end:]))))
 
 
 def windows(text: str) -> Iterator[str]:
@@ -75,11 +103,24 @@ def windows(text: str) -> Iterator[str]:
         start = end
 
 
+def _source_end(text: str) -> int:
+    """Where the statement that a frame quotes ends and other words begin, or 0."""
+    depth = 0
+    for mark in _STATEMENT_MARKS.re.finditer(text, 0, MAX_LINE_CHARS):
+        depth += 1 if mark[0] in "([{" else -1
+        if not depth and mark[0].endswith(" "):
+            # IPython numbers its source lines, and quotes several.
+            return 0 if _NUMBERED.re.match(text, mark.end()) else mark.end()
+    prose = _PROSE_AFTER_SOURCE.re.search(text, 1)
+    return prose.start() if prose else 0
+
+
 def _records(text: str) -> list[str]:
     """Cut a run of metric lines where the words around a repeated metric begin to repeat."""
     places = defaultdict(list)
     for reading in read_pairs(narrow(text[:_LONGEST_STRETCH])):
-        places[reading.name].append(reading.start)
+        if not text.endswith(" is ", 0, reading.start):  # more likely the person's remark
+            places[reading.name.rpartition(" ")[2], reading.role].append(reading.start)
     anchors = max(places.values(), key=len, default=[])
     if len(anchors) < 2:
         start = _RECORD_START.re.search(text) if anchors else None
@@ -93,8 +134,8 @@ def _records(text: str) -> list[str]:
         while words[at].end() <= anchor:
             at += 1
         indexes.append(at)
-    period = min(indexes[1] - indexes[0], _MOST_RECORD_WORDS)
-    lead_words = _shared(shapes, indexes[0], indexes[1], -1, period - 1)
+    period = min(indexes[-1] - indexes[-2], _MOST_RECORD_WORDS)
+    lead_words = _shared(shapes, indexes[0], indexes[1], -1, min(period, indexes[1] - indexes[0]) - 1)
     tail_words = _shared(shapes, indexes[-2], indexes[-1], 1, period - 1 - lead_words)
     starts = [indexes[0] - lead_words]
     starts += [b - _shared(shapes, a, b, -1, min(lead_words, b - a - 1)) for a, b in pairwise(indexes)]

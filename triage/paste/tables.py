@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from triage.paste.metrics import NUMBER, Position, Reading
 from triage.paste.names import column_role
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, han_count
 from triage.paste.records import CurveRole
+from triage.paste.voice import is_sentence
 
 _NUMBER = Lazy(NUMBER)
 _SPACED = Lazy(r"\S+")
@@ -76,7 +77,7 @@ class Tables:
         return None
 
     def _learn(self, text: str) -> bool:
-        if "=" in text or ": " in text or text[0] in "{[(#":
+        if "=" in text or ": " in text or text[0] in "{[(#" or is_sentence(text):
             return False
         delimiter = next((mark for mark in _DELIMITERS if mark in text), " ").replace("┃", "│")
         if delimiter == " ":
@@ -84,6 +85,8 @@ class Tables:
         else:
             names = [name for name, _ in _cells(text.replace("┃", "│"), delimiter)]
         if len(names) < 2 or any(len(n) > _LONGEST_NAME or n.count(" ") > 2 or _NUMBER.re.fullmatch(n) for n in names):
+            return False
+        if any(han_count(name) and not column_role(name) and any(map(str.isascii, name)) for name in names):
             return False
         roles = tuple(column_role(name) if name else None for name in names)
         counters = sum(name.lower().strip("_") in ("epoch", "step", "iter", "iteration", "class") for name in names)

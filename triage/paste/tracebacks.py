@@ -8,8 +8,8 @@ from triage.paste.unwrap import Piece
 
 _FRAME = Lazy(r"File \"?([^\"]{1,400}?)\"?, line \d+")
 _OTHER_FRAME = Lazy(
-    r"(?:File )?(\S{1,400}?\.pyx?):\d+(?:,? in\b| \w+ *\*?$|$)|(\S{1,400}(?:\.pyx?|>)) in [\w<.]+(?:\(|>| line|$)"
-    r"|Cell In ?\[\d*\]|Input In \[\d*\]"
+    r"(?:File )?(\S{1,400}?\.pyx?):\d+(?:,? in\b| \w+ *\*?$|$)|(\S{1,400}(?:\.py[xc]?|>)) in [\w<.]+(?:\(|>| line|$)"
+    r"|File <[^<>]{1,80}>:\d|Cell In ?\[\d*\]|Input In \[\d*\]"
 )
 _NATIVE_FRAME = Lazy(r"frame #\d+: |@ +0x[0-9a-f]+ |\[bt\] \(\d+\)|#\d+ +0x[0-9a-f]+|\d+ +\w+::\w|at [\w.$]+\(\w")
 _NUMBERED_SOURCE = Lazy(r"(?:-*> ?|❱ )?\d+(?: |$)|\(\.\.\.")
@@ -70,7 +70,7 @@ class Tracebacks:
             self._open(piece).expects_source = False
             return "frame"
         found = _FRAME.re.match(text) if text.startswith("File ") else None
-        is_numbered = not found and (".py" in text or "In" in text[:8] or "<ipython" in text)
+        is_numbered = not found and (".py" in text or "In" in text[:8] or "<" in text[:6])
         if found := found or (_OTHER_FRAME.re.match(text) if is_numbered else None):
             opened = self._open(piece)
             opened.expects_source, opened.has_numbered_source = True, is_numbered

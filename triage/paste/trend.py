@@ -13,6 +13,7 @@ Locate = Callable[[Row], Position]
 
 # Few logs print their first line later than this.
 _LATEST_FIRST_STEP = 100
+_LATEST_FIRST_SHARE = 0.05
 # Before this many epochs or steps, a curve that has not moved yet may only be warming up.
 _EPOCHS_TO_JUDGE = 2
 _STEPS_TO_JUDGE = 200
@@ -47,7 +48,10 @@ def is_start(first: Position, second: Position | None) -> bool | None:
     """Whether a curve whose first two lines are here begins with training. None when the log does not say."""
     if first.epoch is not None and first.epoch > 1:
         return False
-    if first.step is None:
+    if first.epoch is not None and first.epoch % 1:  # the share of an epoch, as the Hugging Face Trainer gives it
+        pace = second.epoch - first.epoch if second and second.epoch is not None else 0
+        return first.epoch <= max(_LATEST_FIRST_SHARE, 1.5 * pace)
+    if first.step is None or (second and first.epoch is not None and second.epoch != first.epoch):
         return None if first.epoch is None else True
     interval = second.step - first.step if second and second.step is not None else 0
     return first.step <= max(_LATEST_FIRST_STEP, interval)
@@ -97,6 +101,12 @@ class Trend:
         epochs, steps = (last.epoch or 0) - (first.epoch or 0), (last.step or 0) - (first.step or 0)
         is_unplaced = last == Position() and self.size >= _POINTS_TO_JUDGE
         return self.size >= _LEAST_RUN and (epochs >= _EPOCHS_TO_JUDGE or steps >= _STEPS_TO_JUDGE or is_unplaced)
+
+    @cached_property
+    def is_one_step(self) -> bool:
+        """Several ranks printed the same step, which says nothing of change."""
+        first, last = self._locate(self.points[0].row), self._locate(self.points[-1].row)
+        return first == last and first.step is not None
 
     def found(self, shape: str, *between: Point, **values: str) -> Found:
         """A shape that cites the run's ends."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from triage.paste import clean
 from triage.paste.layout import Layout, continues, detect_layout, once, without_gutter
 from triage.paste.patterns import Lazy, template
-from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, resplit, windows
+from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, resplit, telling_stretches, windows
 
 _HEADER = "Traceback (most recent call last)"
 _LONGEST_PREFIX = 120
@@ -71,7 +71,7 @@ class Unwrapper:
             is_indented = text.startswith(("    ", "\t"))
             if not (text := text.strip()):
                 continue
-            for part in clean.split_after_bar(text) if "%|" in text else (text,):
+            for part in clean.split_after_bar(text) if "%|" in text else telling_stretches(text):
                 is_flat = self._is_flat or len(part) > MAX_LINE_CHARS or has_lost_breaks(part)
                 for piece in resplit(part) if is_flat else (part,):
                     for at, window in enumerate(windows(piece)):
@@ -122,7 +122,8 @@ def _quoted_log(text: str, is_whole_paste: bool) -> str | None:
                 return "\n".join([*([json.dumps(rest)] if rest else []), *logs.values()])
     is_traceback = _HEADER + ":\\n" in text or "\\n  File " in text
     if is_traceback or (breaks >= 3 and (is_whole_paste or len(text) > MAX_LINE_CHARS) and ":\\" not in text):
-        return _LITERAL_ESCAPE.re.sub(lambda found: _literal(found[0][1:]), text)
+        literal = text[1:-1] if text[0] == text[-1] and text[0] in "'\"" else text
+        return _LITERAL_ESCAPE.re.sub(lambda found: _literal(found[0][1:]), literal)
     return None
 
 

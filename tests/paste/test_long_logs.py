@@ -1,0 +1,66 @@
+import itertools
+import json
+import string
+from collections.abc import Callable
+
+import pytest
+
+from triage.paste import read_paste
+from triage.paste.keep import MAX_CHARS, MAX_LINES
+from triage.paste.resplit import MAX_LINE_CHARS
+from triage.paste.series import MAX_SERIES
+
+LINES = 24000
+FORMS: dict[str, Callable[[int, float], str]] = {
+    "text": lambda n, loss: f"2024-01-02 10:00:00 INFO step {n} loss: {loss:.4f} top1: 11.5 top5: 55.5",
+    "coloured": lambda n, loss: f"[rank0]: \x1b[32m第{n}步\x1b[0m loss=\x1b[1m{loss:.3e}\x1b[0m top1=11.5 top5=55.5\r",
+    "json": lambda n, loss: json.dumps({"step": n, "loss": loss, "top1": 11.5, "top5": 55.5}),
+    "csv": lambda n, loss: f"{n},{loss},11.5,55.5" if n > 1 else "step,loss,top1,top5",
+}
+
+
+def words(count: int) -> list[str]:
+    return ["".join(word) for word in itertools.islice(itertools.product(string.ascii_lowercase, repeat=4), count)]
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+@pytest.mark.parametrize("nan_line", [30, 13001, LINES])
+def test_the_first_nan_is_found_wherever_it_is(form: Callable[[int, float], str], nan_line: int) -> None:
+    lines = [form(n, 1 + 1 / n if n < nan_line else float("nan")) for n in range(1, LINES + 1)]
+    paste = read_paste("\n".join(lines))
+    loss, top1, top5 = paste.curves
+    assert (loss.first_nonfinite_line, paste.line_count) == (nan_line, LINES)
+    assert loss.count == LINES - lines[0].startswith("step,")
+    assert loss.last_finite == pytest.approx(1 + 1 / (nan_line - 1), abs=1e-3)
+    assert ({value for _, value in top1.points}, {value for _, value in top5.points}) == ({11.5}, {55.5})
+    assert [line.number for line in paste.shapes[0].evidence] == [nan_line - 1, nan_line]
+    assert len(paste.lines) < 40
+
+
+def test_one_spike_and_one_odd_line_in_the_middle_are_kept() -> None:
+    lines = [f"step {n} loss: {90 if n == 15003 else 2 - n / LINES:.4f}" for n in range(1, LINES + 1)]
+    lines[12000] = "Corrupt JPEG data: premature end of data segment"
+    paste = read_paste("\n".join(lines))
+    assert (paste.shapes[0].id, paste.shapes[0].evidence[0].number) == ("spike-recovered", 15003)
+    assert 12001 in [line.number for line in paste.lines]
+
+
+def test_an_error_among_lines_that_never_repeat_is_kept() -> None:
+    lines = [f"sample {word} was translated as {word[::-1]} today" for word in words(LINES)]
+    lines[12000:12000] = ['  File "a.py", line 1, in f', "    go()", "KeyError: 'x'"]
+    paste = read_paste("\n".join(lines))
+    assert [(error.line.number, error.paths) for error in paste.errors] == [(12003, ("a.py",))]
+    assert len(paste.lines) <= MAX_LINES and sum(len(line.text) for line in paste.lines) <= MAX_CHARS
+    assert paste.lines[-1].text == lines[-1]
+
+
+def test_an_error_inside_one_endless_line_is_kept() -> None:
+    paste = read_paste("0.25, " * 60000 + "RuntimeError: bad tensor " + "0.5, " * 60000)
+    assert paste.errors[0].message.startswith("RuntimeError: bad tensor")
+    assert paste.line_count == 1 and max(len(line.text) for line in paste.lines) <= MAX_LINE_CHARS
+
+
+def test_a_crowd_of_names_leaves_room_for_the_loss() -> None:
+    paste = read_paste("".join(f"loss_{word}: 1.0\n" for word in words(500)) + "loss: nan")
+    assert len(paste.curves) <= MAX_SERIES
+    assert (paste.curves[0].name, paste.curves[0].first_nonfinite_line) == ("loss", 501)
