@@ -24,7 +24,7 @@ hypothetical:
     samples: ['should I lower it', '还没试']
 # Directly before a cue, turns it into its opposite.
 negation:
-  - match: '(\b(no|not|without|never|disabled?)|n.t)( (use|using|used|have|any|a|the|enable|on|in))* $|(没有?|不|未|无)(使?用|开启?|是|加|在)?\s?$'
+  - match: '(\b(no|not|without|never|disabled?)|n.t)( (use|using|used|have|any|a|the|enable|on|in))* ?$|(没有?|不|未|无)(使?用|开启?|是|加|在)?\s?$'
     samples: ['not using ', '没开']
 # A whole reply. "Cured" and "not cured" are read as outcomes first.
 yes:

@@ -1,7 +1,7 @@
 # What the user can try. `tries` finds the attempt; the outcome phrases of `wording.yaml` beside it give the value.
 lower-lr:
   name: {en: 'A lower learning rate', zh: '调低学习率'}
-  question: {en: 'Does a ten times lower learning rate cure it?', zh: '学习率调小 10 倍，问题还在吗？'}
+  question: {en: 'Does a ten times lower learning rate cure it?', zh: '学习率调小 10 倍，能解决吗？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
   tries:
     - match: '(lower|reduc|decreas|small|tiny|different|various|chang|adjust|tun|tried|降低|调[小低整]|减[小少]|缩小|改小|更小|修改|换|改|调)\w*[了过的]? ?(the |my |a |of |down |initial |base )*(\blr\b|learning.?rates?|base_lr|学习率)|(\blr\b|learning.?rates?|base_lr|学习率)[^。,.]{0,10}(降|调|减|改|设[成为置]|lower|reduc|decreas|down to|as (low|small) as|\bfrom\b|\bto\b)|(\blr\b|learning.?rates?|base_lr|学习率)\s?从?[\d.e-]+\s?(到|~)'
@@ -22,7 +22,7 @@ higher-lr:
     no-help: {en: 'No change', zh: '没有用'}
 higher-precision:
   name: {en: 'bf16 or fp32', zh: '换成 bf16 或 fp32'}
-  question: {en: 'Does bf16 or fp32, with AMP off, cure it?', zh: '关掉混合精度，或者换成 bf16、fp32，问题还在吗？'}
+  question: {en: 'Does bf16 or fp32, with AMP off, cure it?', zh: '关掉混合精度，或者换成 bf16、fp32，能解决吗？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, accuracy-zero, bad-output]
   tries:
     - match: '(\b(to|with|in|using|use|used|tried|under) |[换改切][成为用到]?了?|使?用了?|试[了过])\s?(pure |full |torch\.)?(bf16|bfloat16|fp32|float32|full.precision|单精度|全精度)|\b(bf16|bfloat16|fp32|float32)\s?(下|也|就|则|是|训练|可以|没|正常|works|is (fine|ok)|trains|runs|too|also|gives|fix|solv|does)|(disabl\w*|turn\w* off|without|remov\w*|关[掉闭了]|去掉|不[用开]|不使用|取消)了? ?(the )?-*(amp|fp16|half|autocast|mixed.precision|混合精度|半精度)|\b(amp|fp16)\s?(=\s?false|off\b|关[掉闭了]|去掉|disabled)'
@@ -32,7 +32,7 @@ higher-precision:
     no-help: {en: 'No change', zh: '没有用'}
 clipping:
   name: {en: 'Gradient clipping', zh: '梯度裁剪'}
-  question: {en: 'Does clipping the gradient norm to 1 cure it?', zh: '把梯度范数裁剪到 1，问题还在吗？'}
+  question: {en: 'Does clipping the gradient norm to 1 cure it?', zh: '把梯度范数裁剪到 1，能解决吗？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero]
   tries:
     - match: 'grad\w*[ _-]clip|clip\w*[ _](the )?grad|clipnorm|clipvalue|\bclipping|梯度(裁剪|截断|剪裁)'
@@ -52,7 +52,7 @@ smaller-batch:
     no-help: {en: 'No change', zh: '没有用'}
 larger-batch:
   name: {en: 'A larger batch', zh: '调大 batch'}
-  question: {en: 'Does a larger batch on each GPU cure it?', zh: '把每张卡的 batch size 调大，问题还在吗？'}
+  question: {en: 'Does a larger batch on each GPU cure it?', zh: '把每张卡的 batch size 调大，能解决吗？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
   tries:
     - match: '(increas|larger|bigger|rais|调大|增[大加]|加大)\w*[了过]? ?(the |my |a )*(batch.?size|\bbs\b|\bbatch\b)|(batch.?size|\bbs\b|\bbatch\b)[^。,.]{0,4}(调大|[增加]大|改大|从\s?\d+\s?到)'
@@ -92,7 +92,7 @@ one-gpu:
     no-help: {en: 'No change', zh: '没有用'}
 other-version:
   name: {en: 'Another version', zh: '换版本'}
-  question: {en: 'Did it work on another version of the framework or library?', zh: '换一个框架或库的版本，问题还在吗？'}
+  question: {en: 'Did it work on another version of the framework or library?', zh: '换一个框架或库的版本，能解决吗？'}
   tries:
     - match: 'downgrad|upgrad|updat\w+ (to|torch|pytorch|transformers|tensorflow)|roll\w* back|revert|(older|earlier|previous|old|newer|latest|other|another|different) (\w+ )?(version|release)|nightly|降级|升级|回退|[降退升][到回]\s?\D{0,14}\d+\.\d+\.|[换改降]了?[个成到]?[^。,]{0,10}版本|(旧|老|之前的?|以前的?|新|低|其他)版本|\b(with|on|in|to|用|换成?)\s?(torch|pytorch|tensorflow|tf|transformers|keras|paddle|deepspeed|peft|version)\s?(==|v)?\s?\d+\.\d+'
       samples: ['downgrading transformers']

@@ -1,6 +1,7 @@
 """The knowledge base as plain records."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Bilingual = dict[str, str]
@@ -107,3 +108,18 @@ class Knowledge:
     def broad(self, cause_id: str) -> str:
         """The id that a cause is ranked and scored under."""
         return self.causes[cause_id].parent or cause_id
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """The outcomes of the ranking: each broad cause, then "none of these"."""
+        return (*(cause.id for cause in self.causes.values() if not cause.parent), NO_CAUSE)
+
+    @cached_property
+    def position(self) -> dict[str, int]:
+        """For every cause, narrow ones too, its place in `labels`."""
+        places = {label: place for place, label in enumerate(self.labels)}
+        return places | {cause_id: places[self.broad(cause_id)] for cause_id in self.causes}
+
+    @cached_property
+    def negations(self) -> tuple[Signature, ...]:
+        return tuple(s for s in self.signatures if (s.role, s.owner) == ("wording", "negation"))

@@ -1,0 +1,1 @@
+"""The knowledge base in the form that a query reads: built once, cached."""

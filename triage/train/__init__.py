@@ -1,0 +1,1 @@
+"""Building the shipped model: the encoder and the ranker. Needs the `train` extra."""

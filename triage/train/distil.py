@@ -1,0 +1,72 @@
+"""A small vocabulary, and a first vector for each of its tokens from a multilingual transformer."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from sentence_transformers import SentenceTransformer
+from sklearn.decomposition import PCA
+from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers
+
+from triage.index.encoder import Floats, unit
+
+DIMENSIONS = 192
+_UNKNOWN_TOKEN = "[UNK]"
+_PIECES = r"[a-z]{1,40}|[\x{4e00}-\x{9fff}]{1,24}|[0-9]{1,4}|\S"
+_ENGLISH, _CHINESE = re.compile(r"[a-z]{2,20}"), re.compile(r"[\u4e00-\u9fff]{1,6}")
+# The base's most frequent words stay, so that a word which the knowledge base never uses still has a meaning.
+_BASE_WORDS = {_ENGLISH: 7000, _CHINESE: 7000}
+_LEAST_WORD_COUNT = 2
+_LEAST_PHRASE_COUNT = 25
+
+
+def _chinese_phrases(texts: Sequence[str], known: set[str]) -> list[str]:
+    """Terms such as 学习率 and 显存, which the base spells in pieces: pairs of tokens that are mostly seen together."""
+    tokenizer = _tokenizer(sorted(known))
+    singles, pairs = Counter[str](), Counter[tuple[str, str]]()
+    for encoding in tokenizer.encode_batch(list(texts), add_special_tokens=False):
+        tokens = encoding.tokens
+        singles.update(tokens)
+        pairs.update(pair for pair in zip(tokens, tokens[1:], strict=False) if _CHINESE.fullmatch("".join(pair)))
+    return [
+        first + second
+        for (first, second), count in pairs.items()
+        if count >= _LEAST_PHRASE_COUNT and count >= 0.2 * min(singles[first], singles[second])
+    ]
+
+
+def _tokenizer(vocabulary: Sequence[str]) -> Tokenizer:
+    ids = {token: number for number, token in enumerate([_UNKNOWN_TOKEN, *vocabulary])}
+    # With no prefix for inner pieces, WordPiece is a longest match, which also splits Chinese.
+    tokenizer = Tokenizer(models.WordPiece(ids, unk_token=_UNKNOWN_TOKEN, continuing_subword_prefix=""))
+    tokenizer.normalizer = normalizers.Lowercase()
+    tokenizer.pre_tokenizer = pre_tokenizers.Split(Regex(_PIECES), "removed", invert=True)
+    return tokenizer
+
+
+def build_tokenizer(base: SentenceTransformer, texts: Sequence[str]) -> Tokenizer:
+    by_frequency = sorted(base.tokenizer.get_vocab().items(), key=lambda item: item[1])
+    pieces = list(dict.fromkeys(token.lstrip("▁#Ġ").lower() for token, _ in by_frequency))
+    words = {chr(code).lower() for code in range(33, 127)} | {str(number) for number in range(100)}
+    for script, most in _BASE_WORDS.items():
+        words.update([piece for piece in pieces if script.fullmatch(piece)][:most])
+    words.update(piece for piece in pieces if len(piece) == 1 and _CHINESE.fullmatch(piece))
+    counts = Counter(word for text in texts for word in set(re.findall(r"[a-z]{2,30}|[0-9]{3,4}|[\u4e00-\u9fff]", text)))
+    words.update(word for word, count in counts.items() if count >= (20 if word.isdigit() else _LEAST_WORD_COUNT))
+    words.update(_chinese_phrases(texts, words))
+    return _tokenizer(sorted(words))
+
+
+def distil(base: SentenceTransformer, tokenizer: Tokenizer, texts: Sequence[str]) -> Floats:
+    """Each token's vector from the base, centred, reduced, and scaled down where the token is common."""
+    tokens = sorted(tokenizer.get_vocab(), key=tokenizer.token_to_id)
+    vectors = np.asarray(base.encode(tokens, batch_size=512, show_progress_bar=False), np.float32)
+    reduced = PCA(min(DIMENSIONS, *vectors.shape), random_state=0).fit_transform(vectors)
+    holding = np.zeros(len(tokens))
+    for encoding in tokenizer.encode_batch(list(texts), add_special_tokens=False):
+        holding[list(set(encoding.ids))] += 1
+    rarity = np.log((len(texts) + 1) / (holding + len(texts) / 500))
+    rarity[tokenizer.token_to_id(_UNKNOWN_TOKEN)] = 0
+    table: Floats = (unit(reduced) * np.maximum(rarity, 0)[:, None] / rarity.max()).astype(np.float32)
+    return table
