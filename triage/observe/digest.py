@@ -46,3 +46,8 @@ def digest(paste: Paste, left_out: Collection[Line] = ()) -> tuple[str, str]:
     prose, *machine = (_within(budget, by_kind[kind]) for kind, budget in _BUDGETS.items())
     shapes = dict.fromkeys(plain(describe(shape, "en")) for shape in paste.shapes[:3])
     return " ".join(filter(None, [prose, *shapes])), " ".join(filter(None, machine))
+
+
+def searchable(message: str) -> str:
+    """An error as others would have reported it, short enough for a search box."""
+    return plain(message)[:160].strip()

@@ -1,0 +1,1 @@
+"""Putting a ranking into words: the `Diagnosis` that every front end shows."""

@@ -1,0 +1,121 @@
+"""Paste and chat in, `Diagnosis` out."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from urllib.parse import quote_plus
+
+from triage.answer.advice import advise, quote
+from triage.answer.changes import describe_changes
+from triage.diagnosis import Diagnosis, FirstError, Option, Question, SeenCurve, SeenSymptom
+from triage.errors import TriageError
+from triage.index.cache import open_index
+from triage.index.index import Index
+from triage.knowledge.locations import kb_folders
+from triage.knowledge.records import UNKNOWN, Fact, Knowledge
+from triage.messages import LANGUAGES, say
+from triage.observe.digest import describe, searchable
+from triage.observe.observation import Observation, observe
+from triage.observe.turns import checked_turns
+from triage.paste import Paste
+from triage.rank.features import Featurer
+from triage.rank.questions import Questioner
+from triage.rank.ranker import Ranker
+from triage.rank.ranking import Ranking, rank
+
+_SEARCH = "https://github.com/search?type=issues&q="
+# Enough that each of the likely causes finds its own among them.
+_CASES_SEARCHED = 120
+
+
+def _question(fact: Fact, lang: str) -> Question:
+    options = [Option(value, label[lang]) for value, label in fact.values.items()]
+    options.append(Option(UNKNOWN, say("option.unknown", lang)))
+    return Question(fact.id, fact.question[lang], tuple(options), fact.how[lang] if fact.how else None)
+
+
+def _symptoms(seen: Observation, knowledge: Knowledge, lang: str) -> tuple[SeenSymptom, ...]:
+    return tuple(
+        SeenSymptom(
+            name, describe(sign.shape, lang) if sign.shape else knowledge.symptoms[name].summary[lang], quote(sign.lines)
+        )
+        for name, sign in seen.symptoms.items()
+    )
+
+
+def _summary(ranking: Ranking, seen: Observation, paste: Paste, lang: str) -> str:
+    if seen.good_shape:
+        return say("verdict.healthy", lang, shape=describe(seen.good_shape, lang))
+    if ranking.verdict == "unknown":
+        read = "error" if seen.error else "symptom" if seen.symptoms else "nothing"
+        return say(f"verdict.unknown.{read}", lang, lines=paste.line_count)
+    return say(f"verdict.{ranking.verdict}", lang)
+
+
+class Engine:
+    """Holds no state of any chat, so one serves every thread."""
+
+    def __init__(self, index: Index, ranker: Ranker) -> None:
+        self.index, self.knowledge = index, index.knowledge
+        self._ranker = ranker
+        self._featurer = Featurer(index)
+        self._questioner = Questioner(self.knowledge, self._featurer, ranker)
+
+    def observe(self, paste: Paste, turns: Sequence[Mapping[str, str]] = ()) -> list[Observation]:
+        return observe(paste, checked_turns(turns, self.knowledge), self.index.matcher, self.knowledge)
+
+    def rank(self, seen: Observation) -> Ranking:
+        return rank(seen, self.index, self._featurer, self._ranker)
+
+    def diagnose(
+        self, paste: Paste, *, lang: str | None = None, top: int = 5, turns: Sequence[Mapping[str, str]] = ()
+    ) -> Diagnosis:
+        if lang not in (None, *LANGUAGES):
+            raise TriageError("bad-lang", got=repr(lang)[:40])
+        if not isinstance(top, int) or top < 1:
+            raise TriageError("bad-top", got=repr(top)[:40])
+        lang, knowledge = lang or paste.lang, self.knowledge
+        *history, seen = self.observe(paste, turns)
+        ranking = self.rank(seen)
+        changes = describe_changes(history[-1], seen, self.rank(history[-1]), ranking, knowledge, lang) if history else ()
+        nearest = [knowledge.cases[place] for place, _ in self.index.nearest_cases(ranking.vector, _CASES_SEARCHED)]
+        fact = self._questioner.next_fact(seen, ranking.probabilities) if ranking.verdict == "unsure" else None
+        error = seen.error
+        return Diagnosis(
+            ranking.verdict,
+            _summary(ranking, seen, paste, lang),
+            lang,
+            self.index.version,
+            changes,
+            _symptoms(seen, knowledge, lang),
+            FirstError(error.line.number, error.line.text, error.line.source, error.rank) if error else None,
+            quote(seen.fallout),
+            {name: stated.value for name, stated in seen.facts.items()},
+            tuple(
+                SeenCurve(c.name, c.role, c.first, c.last_finite, c.first_nonfinite_line, c.points, c.source)
+                for c in seen.curves
+            ),
+            tuple(advise(*cause, seen, ranking.contributions, nearest, knowledge, lang) for cause in ranking.causes[:top]),
+            _question(fact, lang) if fact else None,
+            _SEARCH + quote_plus(searchable(error.message)) if error and ranking.verdict == "unknown" else None,
+        )
+
+
+_engines: dict[tuple[Path, ...], Engine] = {}
+_opening = threading.Lock()
+
+
+def default_engine() -> Engine:
+    """The engine for the built-in knowledge and `TRIAGE_KB`, opened once a process."""
+    folders = kb_folders()
+    with _opening:
+        if folders not in _engines:
+            _engines[folders] = Engine(open_index(folders), Ranker.load())
+        return _engines[folders]
+
+
+def diagnose_paste(
+    paste: Paste, *, lang: str | None = None, top: int = 5, turns: Sequence[Mapping[str, str]] = ()
+) -> Diagnosis:
+    """What every front end calls."""
+    return default_engine().diagnose(paste, lang=lang, top=top, turns=turns)

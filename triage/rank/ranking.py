@@ -1,0 +1,52 @@
+"""One observation, ranked."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from triage.diagnosis import Verdict
+from triage.index.encoder import Floats
+from triage.index.index import Index
+from triage.knowledge.records import Knowledge
+from triage.observe.observation import Observation
+from triage.rank.features import Featurer, Features
+from triage.rank.ranker import Ranker, regime, softmax
+
+
+@dataclass(frozen=True)
+class Ranking:
+    verdict: Verdict
+    probabilities: Floats  # for each of `Knowledge.labels`
+    causes: tuple[tuple[str, float], ...]  # the likeliest first; narrow ids where one fits
+    contributions: Features  # each feature times its weight
+    vector: Floats  # of the digest
+
+
+def _narrowest(label: str, seen: Observation, knowledge: Knowledge) -> str:
+    """A child page stands in for its parent when its own message is in the paste."""
+    children = [
+        hit.signature
+        for hit in (*seen.reply_hits, *seen.hits)
+        if hit.signature.role != "hints" and hit.signature.owner not in seen.ruled_out
+        if knowledge.causes[hit.signature.owner].parent == label
+    ]
+    return min(children, key=lambda signature: signature.role != "names").owner if children else label
+
+
+def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
+    knowledge = index.knowledge
+    vector = index.encoder.encode([seen.digest])[0]
+    contributions = ranker.contributions(featurer.features(seen, vector), regime(seen, knowledge))
+    scores = np.sum(list(contributions.values()), axis=0)
+    open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
+    probabilities = softmax(np.where(open_causes, scores, -np.inf))
+    order = [place for place in np.argsort(-probabilities[:-1], kind="stable") if open_causes[place]]
+    causes = tuple((_narrowest(knowledge.labels[place], seen, knowledge), float(probabilities[place])) for place in order)
+    verdict: Verdict = "unsure"
+    if seen.good_shape:
+        verdict = "healthy"
+    elif not causes or probabilities[-1] > max(causes[0][1], ranker.abstain):
+        verdict = "unknown"
+    elif causes[0][1] >= ranker.sure:
+        verdict = "diagnosed"
+    return Ranking(verdict, probabilities, causes if verdict in ("unsure", "diagnosed") else (), contributions, vector)
