@@ -12,7 +12,8 @@ class TriageError(Exception):
     def message(self, lang: str = "en") -> str:
         from triage.messages import say
 
-        return say(f"error.{self.code}", lang, **self.values)
+        values = {k: v.message(lang) if isinstance(v, TriageError) else v for k, v in self.values.items()}
+        return say(f"error.{self.code}", lang, **values)
 
     def __str__(self) -> str:
         return self.message()

@@ -37,7 +37,9 @@ def _question(fact: Fact, lang: str) -> Question:
 def _symptoms(seen: Observation, knowledge: Knowledge, lang: str) -> tuple[SeenSymptom, ...]:
     return tuple(
         SeenSymptom(
-            name, describe(sign.shape, lang) if sign.shape else knowledge.symptoms[name].summary[lang], quote(sign.lines)
+            name,
+            describe(sign.shape, lang) if sign.shape else knowledge.symptoms[name].summary[lang],
+            quote(sign.lines),
         )
         for name, sign in seen.symptoms.items()
     )
@@ -77,7 +79,9 @@ class Engine:
         lang, knowledge = lang or paste.lang, self.knowledge
         *history, seen = self.observe(paste, turns)
         ranking = self.rank(seen)
-        changes = describe_changes(history[-1], seen, self.rank(history[-1]), ranking, knowledge, lang) if history else ()
+        changes = (
+            describe_changes(history[-1], seen, self.rank(history[-1]), ranking, knowledge, lang) if history else ()
+        )
         nearest = [knowledge.cases[place] for place, _ in self.index.nearest_cases(ranking.vector, _CASES_SEARCHED)]
         fact = self._questioner.next_fact(seen, ranking.probabilities) if ranking.verdict == "unsure" else None
         error = seen.error
@@ -95,7 +99,9 @@ class Engine:
                 SeenCurve(c.name, c.role, c.first, c.last_finite, c.first_nonfinite_line, c.points, c.source)
                 for c in seen.curves
             ),
-            tuple(advise(*cause, seen, ranking.contributions, nearest, knowledge, lang) for cause in ranking.causes[:top]),
+            tuple(
+                advise(*cause, seen, ranking.contributions, nearest, knowledge, lang) for cause in ranking.causes[:top]
+            ),
             _question(fact, lang) if fact else None,
             _SEARCH + quote_plus(searchable(error.message)) if error and ranking.verdict == "unknown" else None,
         )

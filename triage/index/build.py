@@ -73,7 +73,9 @@ def _searchable(vectors: Floats) -> Any:
     return index
 
 
-def build_index(knowledge: Knowledge, encoder: Encoder, version: str, advance: Callable[[], None] = lambda: None) -> Index:
+def build_index(
+    knowledge: Knowledge, encoder: Encoder, version: str, advance: Callable[[], None] = lambda: None
+) -> Index:
     written = written_examples(knowledge)
     examples = written + [case_example(case, knowledge) for case in knowledge.cases]
     labels = np.array([example.label for example in examples], np.uint16)

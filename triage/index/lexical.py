@@ -23,7 +23,10 @@ def ngram_buckets(text: str) -> NDArray[np.uint32]:
     for size in range(1, max(_OTHER_SIZES) + 1):
         if size > 1:
             hashes = (hashes[:-1] ^ (hashes[:-1] >> 15) ^ codes[size - 1 :]) * _MIXER
-            all_chinese, any_chinese = all_chinese[:-1] & is_chinese[size - 1 :], any_chinese[:-1] | is_chinese[size - 1 :]
+            all_chinese, any_chinese = (
+                all_chinese[:-1] & is_chinese[size - 1 :],
+                any_chinese[:-1] | is_chinese[size - 1 :],
+            )
         if size in _CHINESE_SIZES:
             found.append(hashes[all_chinese])
         if size in _OTHER_SIZES:

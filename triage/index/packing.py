@@ -58,4 +58,6 @@ def unpack(body: bytes, encoder: Encoder, version: str) -> Index:
     )
     lexical = Lexical(arrays["idf"], arrays["starts"], arrays["labels"], arrays["weights"])
     examples, cases = (faiss.deserialize_index(arrays[name]) for name in ("examples", "cases"))
-    return Index(version, knowledge, required, encoder, lexical, arrays["centres"], examples, arrays["example_labels"], cases)
+    return Index(
+        version, knowledge, required, encoder, lexical, arrays["centres"], examples, arrays["example_labels"], cases
+    )

@@ -81,7 +81,9 @@ def _cases(loader: Loader, built_in: Path) -> Iterator[Problem]:
             if not causes or not case.causes or causes & set(case.causes):
                 yield Problem(place, f"duplicate of the thread at {earlier.path.name}:{earlier.line}")
         same_thread.append((place, set(case.causes)))
-        if built_in in place.path.parents and is_reserved(case.source) != (place.path.parent.name == "reserved"):
+        # The founding threads shaped the design, so they can never be reserved.
+        by_hash = built_in in place.path.parents and place.path.stem != "founding"
+        if by_hash and is_reserved(case.source) != (place.path.parent.name == "reserved"):
             yield Problem(place, f"this repository is {'' if is_reserved(case.source) else 'not '}a reserved one")
 
 
@@ -110,9 +112,3 @@ def case_counts(knowledge: Knowledge) -> dict[str, Counter[str]]:
         "symptom": Counter(case.symptom or "" for case in solved),
         "cause": by_cause,
     }
-
-
-if __name__ == "__main__":
-    from triage.knowledge.locations import kb_folders
-
-    print(*(problem for problem in check(kb_folders())[1] if "no cause is called" not in problem.message), sep="\n")

@@ -12,7 +12,18 @@ from triage.knowledge import schema
 from triage.knowledge.body import parse_body
 from triage.knowledge.files import Place, Problem, YamlFile, json_lines, read_text
 from triage.knowledge.patterns import compiled, holds
-from triage.knowledge.records import NO_CAUSE, TEAM_PREFIX, Case, Cause, Fact, Knowledge, Phrasing, Role, Signature, Symptom
+from triage.knowledge.records import (
+    NO_CAUSE,
+    TEAM_PREFIX,
+    Case,
+    Cause,
+    Fact,
+    Knowledge,
+    Phrasing,
+    Role,
+    Signature,
+    Symptom,
+)
 
 
 T = TypeVar("T")

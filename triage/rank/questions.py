@@ -52,7 +52,8 @@ class Questioner:
             return None
         kind = regime(seen, self._knowledge)
         gains = {
-            fact.id: self._answer_rate(fact, seen) * information_gain(probabilities, self._answer_likelihoods(fact, kind))
+            fact.id: self._answer_rate(fact, seen)
+            * information_gain(probabilities, self._answer_likelihoods(fact, kind))
             for fact in self._knowledge.facts.values()
             if fact.id not in seen.facts and fact.id not in seen.asked
             if not fact.about or not seen.symptoms or not seen.symptoms.keys().isdisjoint(fact.about)

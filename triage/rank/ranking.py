@@ -41,7 +41,9 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
     open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
     probabilities = softmax(np.where(open_causes, scores, -np.inf))
     order = [place for place in np.argsort(-probabilities[:-1], kind="stable") if open_causes[place]]
-    causes = tuple((_narrowest(knowledge.labels[place], seen, knowledge), float(probabilities[place])) for place in order)
+    causes = tuple(
+        (_narrowest(knowledge.labels[place], seen, knowledge), float(probabilities[place])) for place in order
+    )
     verdict: Verdict = "unsure"
     if seen.good_shape:
         verdict = "healthy"

@@ -52,7 +52,9 @@ def build_tokenizer(base: SentenceTransformer, texts: Sequence[str]) -> Tokenize
     for script, most in _BASE_WORDS.items():
         words.update([piece for piece in pieces if script.fullmatch(piece)][:most])
     words.update(piece for piece in pieces if len(piece) == 1 and _CHINESE.fullmatch(piece))
-    counts = Counter(word for text in texts for word in set(re.findall(r"[a-z]{2,30}|[0-9]{3,4}|[\u4e00-\u9fff]", text)))
+    counts = Counter(
+        word for text in texts for word in set(re.findall(r"[a-z]{2,30}|[0-9]{3,4}|[\u4e00-\u9fff]", text))
+    )
     words.update(word for word, count in counts.items() if count >= (20 if word.isdigit() else _LEAST_WORD_COUNT))
     words.update(_chinese_phrases(texts, words))
     return _tokenizer(sorted(words))

@@ -41,7 +41,10 @@ def train_encoder(tokenizer: Tokenizer, table: Floats, examples: Sequence[Exampl
     with torch.no_grad():
         means = torch.zeros(label_count, table.shape[1]).index_add(0, labels, embed(tokens))
     directions = torch.nn.Parameter(normalize(means))
-    optimisers = [torch.optim.SparseAdam([bag.weight], _LEARNING_RATE), torch.optim.Adam([directions], _LEARNING_RATE / 3)]
+    optimisers = [
+        torch.optim.SparseAdam([bag.weight], _LEARNING_RATE),
+        torch.optim.Adam([directions], _LEARNING_RATE / 3),
+    ]
     random = np.random.default_rng(0)
     for _ in range(_EPOCHS):
         for batch in np.array_split(random.permutation(len(tokens)), 1 + len(tokens) // _BATCH):

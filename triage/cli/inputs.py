@@ -1,0 +1,67 @@
+"""Files and standard input to one `Paste`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from triage.errors import TriageError
+from triage.paste import Paste, mask, merge, read_paste
+
+# A smaller file is read before a bar could be seen.
+_BAR_FROM_BYTES = 20_000_000
+
+
+@contextmanager
+def _progress(stream: BinaryIO) -> Iterator[Callable[[int], None] | None]:
+    size = 0
+    with suppress(OSError):
+        size = os.fstat(stream.fileno()).st_size
+    if size < _BAR_FROM_BYTES or not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=size)
+        yield lambda _: bar.update(task, completed=stream.tell())
+
+
+def _read(stream: BinaryIO, source: str | None) -> Paste:
+    with _progress(stream) as progress:
+        return read_paste(stream, source=source, progress=progress)
+
+
+def read_file(name: str, source: str | None = None) -> Paste:
+    if name == "-":
+        return _read(sys.stdin.buffer, source)
+    try:
+        with Path(name).open("rb") as stream:
+            return _read(stream, source)
+    except FileNotFoundError:
+        raise TriageError("file-missing", file=name) from None
+    except OSError as error:
+        raise TriageError("file-unreadable", file=name, reason=error.strerror) from None
+
+
+def read_inputs(names: Sequence[str]) -> Paste:
+    if not names and (sys.stdin is None or sys.stdin.isatty()):
+        raise TriageError("nothing-given")
+    if len(names) <= 1:
+        return read_file(names[0] if names else "-")
+    pastes = []
+    for name in names:
+        try:
+            pastes.append(read_file(name, mask(name)))
+        except TriageError as error:
+            if error.code.startswith("file-"):
+                raise
+            if error.code != "empty":  # among a job's logs, some ranks' are empty
+                raise TriageError("in-file", file=name, problem=error) from None
+    if not pastes:
+        raise TriageError("empty")
+    return merge(pastes)

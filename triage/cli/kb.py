@@ -1,0 +1,65 @@
+"""`triage kb`: work on the knowledge base."""
+
+import os
+from pathlib import Path
+
+import click
+
+from triage.cli.language import preferred_language
+from triage.errors import TriageError
+from triage.knowledge.locations import kb_folders
+from triage.messages import say
+
+DEFAULT_BASE = "ibm-granite/granite-embedding-107m-multilingual"
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.group("kb")
+def command() -> None:
+    """Check, measure and train on the knowledge base."""
+
+
+@command.command("check")
+@click.argument("folders", nargs=-1, type=_FOLDER)
+def check_command(folders: tuple[Path, ...]) -> None:
+    """Lint the built-in knowledge, that of TRIAGE_KB and any further FOLDERS. Exits 1 on a problem."""
+    from triage.knowledge.check import case_counts, check
+
+    knowledge, problems = check(list(dict.fromkeys(folder.resolve() for folder in (*kb_folders(), *folders))))
+    lang = preferred_language()
+    for heading, counts in case_counts(knowledge).items():
+        listed = ", ".join(f"{name} {count}" for name, count in counts.most_common())
+        click.echo(say(f"kb.by-{heading}", lang, counts=listed))
+    cases = (*knowledge.cases, *knowledge.reserved)
+    totals = {
+        "pages": len(knowledge.causes),
+        "signatures": len(knowledge.signatures),
+        "solved": sum(bool(case.causes) for case in cases),
+        "reserved": sum(bool(case.causes) for case in knowledge.reserved),
+        "unanswered": sum(not case.causes for case in cases),
+        "phrasings": len(knowledge.phrasings),
+    }
+    click.echo(say("kb.totals", lang, **totals))
+    for problem in problems:
+        click.echo(str(problem))
+    click.echo(say("kb.problems", lang, count=len(problems)))
+    raise SystemExit(bool(problems))
+
+
+@command.command("train")
+@click.option("--base", default=DEFAULT_BASE, show_default=True, metavar="MODEL", help="A hub name or a folder.")
+@click.option("--out", type=_FOLDER, help="Where to write the model. By default it replaces the one in use.")
+def train_command(base: str, out: Path | None) -> None:
+    """Distil the encoder from a multilingual model, train it and fit the ranker. Needs the `train` extra."""
+    from triage.index.encoder import MODEL_FOLDER
+    from triage.knowledge.load import load
+
+    folder, lang = out or MODEL_FOLDER, preferred_language()
+    if not os.access(folder, os.W_OK):
+        raise TriageError("folder-read-only", folder=folder)
+    try:
+        from triage.train.pipeline import train
+    except ImportError as error:
+        raise TriageError("train-extra", missing=error.name) from error
+    train(load(kb_folders()), base, folder, lambda step: click.echo(say(f"train.{step}", lang), err=True))
+    click.echo(say("train.done", lang, folder=folder))

@@ -1,0 +1,51 @@
+"""Features for the open cases, each from an encoder and an index that never saw its repository."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from triage.index.build import build_index
+from triage.index.encoder import Encoder
+from triage.index.index import Index
+from triage.knowledge.records import NO_CAUSE, Case, Knowledge
+from triage.knowledge.threads import RESERVE_ONE_IN, repository_hash
+from triage.observe.observation import observe
+from triage.observe.turns import Turn
+from triage.paste import read_paste
+from triage.rank.features import Featurer
+from triage.rank.ranker import regime
+from triage.train.weights import Row
+
+FOLDS = 5
+# A case is seen again with its asker's follow-up and answers; those rows share its text, so they count for less.
+_CHAT_WEIGHT = 0.5
+
+
+def fold_of(case: Case) -> int:
+    return repository_hash(case.source) // RESERVE_ONE_IN % FOLDS
+
+
+def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, Row]]:
+    """Each case as a "paste", after its "followup" and after its "answers"."""
+    knowledge, featurer = index.knowledge, Featurer(index)
+    for case in cases:
+        paste = read_paste(case.text)
+        right = np.zeros(len(knowledge.labels), bool)
+        right[[knowledge.position[cause] for cause in case.causes or [NO_CAUSE]]] = True
+        first = observe(paste, (), index.matcher, knowledge)[0]
+        chats = {
+            "followup": [Turn(text=case.followup)] if case.followup else [],
+            "answers": [Turn(fact, value) for fact, value in case.facts.items() if fact not in first.facts],
+        }
+        states = {stage: observe(paste, turns, index.matcher, knowledge)[-1] for stage, turns in chats.items() if turns}
+        for stage, seen in {"paste": first, **states}.items():
+            features = featurer.features(seen, index.encoder.encode([seen.digest])[0])
+            yield case, stage, Row(features, regime(seen, knowledge), right, 1 if stage == "paste" else _CHAT_WEIGHT)
+
+
+def out_of_fold_rows(knowledge: Knowledge, train: Callable[[Knowledge], Encoder]) -> Iterator[tuple[Case, str, Row]]:
+    for fold in range(FOLDS):
+        others = replace(knowledge, cases=tuple(case for case in knowledge.cases if fold_of(case) != fold))
+        held_out = [case for case in knowledge.cases if fold_of(case) == fold]
+        yield from case_rows(held_out, build_index(others, train(others), f"fold-{fold}"))
