@@ -25,5 +25,5 @@ def main(fixed: bool) -> None:
     model.compile(
         keras.optimizers.Adam(0.005), "binary_crossentropy", metrics=["accuracy", keras.metrics.Recall(name="recall")]
     )
-    weights = {0: 1.0, 1: 49.0} if fixed else None
+    weights = {0: 1.0, 1: (y == 0).sum() / y.sum()} if fixed else None
     model.fit(x, y, batch_size=400, epochs=10, validation_split=0.2, class_weight=weights, verbose=2)

@@ -1,4 +1,7 @@
-"""A VAE sums its KL term but averages its reconstruction, so the code collapses. Fix: reduce both alike."""
+"""A VAE sums its KL term but averages its reconstruction, so the code collapses.
+
+Fix: reduce both alike, and weight the KL down.
+"""
 
 import torch
 

@@ -1,4 +1,4 @@
-"""A GPT-style tokenizer is asked to pad. Fix: pad with the end token, and mask the padding in the labels."""
+"""A GPT-style tokenizer is asked to pad. Fix: reuse an existing token, and tell the model."""
 
 from lab.failures import raises
 from lab.language import gpt, sentences, tokenizer, train
@@ -8,12 +8,13 @@ FACTS = {"framework": "transformers", "task": "llm"}
 
 
 def main(fixed: bool) -> None:
-    encode = tokenizer()
+    encode, model = tokenizer(), gpt()
     if fixed:
-        encode.pad_token = encode.eos_token
+        encode.pad_token = encode.unk_token or encode.eos_token
+        model.config.pad_token_id = encode.pad_token_id
     batch = encode(sentences(8) + sentences(12), padding=True, return_tensors="pt")
     rows = zip(batch["input_ids"], batch["attention_mask"], strict=True)
     train(
-        gpt(),
+        model,
         [{"input_ids": ids, "attention_mask": mask, "labels": ids.masked_fill(mask == 0, -100)} for ids, mask in rows],
     )

@@ -25,5 +25,5 @@ def main(fixed: bool) -> None:
     hidden = [keras.layers.Dense(128, activation="relu") for _ in range(2)]
     model = keras.Sequential([*hidden, keras.layers.Dense(1, activation="sigmoid")])
     model.compile("adam", "binary_crossentropy", metrics=["accuracy"])
-    callbacks = [keras.callbacks.EarlyStopping(patience=1, restore_best_weights=True)] if fixed else []
+    callbacks = [keras.callbacks.EarlyStopping(patience=5, restore_best_weights=True)] if fixed else []
     model.fit(x, y, batch_size=50, epochs=40, validation_split=0.5, callbacks=callbacks, verbose=2)

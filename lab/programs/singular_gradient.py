@@ -19,7 +19,7 @@ FACTS = {
 def main(fixed: bool) -> None:
     def contrastive(embeddings: Tensor, targets: Tensor) -> Tensor:
         squared = (embeddings[:, None] - embeddings[None]).square().sum(-1)
-        distances = (squared + 1e-8 if fixed else squared).sqrt()
+        distances = (squared + 1e-12 if fixed else squared).sqrt()
         same = (targets[:, None] == targets[None]).float()
         return (same * distances + (1 - same) * (1 - distances).relu()).mean()
 

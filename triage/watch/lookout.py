@@ -1,6 +1,5 @@
 """Read a run's output for a lasting NaN on a thread of its own, so that a slow or faulty reader never holds it up."""
 
-import codecs
 import queue
 import threading
 from collections.abc import Callable
@@ -11,7 +10,7 @@ BACKLOG_CHUNKS = 256
 # After the run, the backlog is worth this long a wait.
 CATCH_UP_SECONDS = 10.0
 
-Detector = Callable[[str], bool]
+Detector = Callable[[bytes], bool]
 
 
 class Lookout:
@@ -34,10 +33,9 @@ class Lookout:
         self._thread.join(CATCH_UP_SECONDS)
 
     def _read(self) -> None:
-        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         with suppress(Exception):
             detect = self._make_detector()
             while (lines := self._backlog.get()) is not None:
-                if detect(decoder.decode(lines)):
+                if detect(lines):
                     self._on_sighting()
                     return
