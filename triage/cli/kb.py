@@ -63,3 +63,36 @@ def train_command(base: str, out: Path | None) -> None:
         raise TriageError("train-extra", missing=error.name) from error
     train(load(kb_folders()), base, folder, lambda step: click.echo(say(f"train.{step}", lang), err=True))
     click.echo(say("train.done", lang, folder=folder))
+
+
+def _floors(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
+    try:
+        return {name: float(least) for name, least in (need.split("=") for need in given)}
+    except ValueError:
+        raise click.BadParameter("it takes FIGURE=LEAST, such as top1=0.7") from None
+
+
+@command.command("eval")
+@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--need", multiple=True, metavar="FIGURE=LEAST", callback=_floors, help="Exit 1 below this. Repeatable.")
+def eval_command(file: Path | None, need: dict[str, float]) -> None:
+    """Score the reserved cases, or a JSON Lines FILE of {"text": ..., "causes": [...]}.
+
+    \b
+    triage kb eval --need top1=0.6
+    """
+    from triage.answer.engine import default_engine
+    from triage.knowledge.load import load
+    from triage.measure.figures import measure
+    from triage.measure.labelled import read_labelled
+
+    engine = default_engine()
+    figures = measure(engine, read_labelled(file, engine.knowledge) if file else load(kb_folders()).reserved)
+    for name, (share, count) in figures.items():
+        click.echo(f"{name:26}{share:.3f}  of {count}")
+    if unknown := need.keys() - figures.keys():
+        raise TriageError("unknown-figure", figure=min(unknown))
+    short = [name for name, least in need.items() if figures[name][0] < least]
+    for name in short:
+        click.echo(say("kb.below", preferred_language(), figure=name, least=need[name]))
+    raise SystemExit(bool(short))
