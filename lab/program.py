@@ -33,6 +33,7 @@ USUAL_FACTS = {
     "phase": "training",
     "start": "scratch",
     "data": "stock",
+    "code": "modified",
     "dataset-size": "large",
     "custom-loss": "no",
     "loss-math": "none",
@@ -47,6 +48,11 @@ USUAL_FACTS = {
     "weights-change": "yes",
     "long-samples": "no",
     "load-warnings": "no",
+    # The broken run is already on the CPU, in float32, with eager kernels and no loader workers.
+    "on-cpu": "no-help",
+    "higher-precision": "no-help",
+    "plain-kernel": "no-help",
+    "zero-workers": "no-help",
 }
 
 

@@ -8,8 +8,8 @@ from lab.failures import Run
 from lab.program import Program, run
 
 TOP = 3
-# About as many as a person will answer. The rank counts where the chat ends, not where it was best.
-MOST_QUESTIONS = 6
+# As many as triage asks. The rank counts where the chat ends, not where it was best.
+MOST_QUESTIONS = 5
 EXPERIMENTS = ("lower-lr", "higher-lr", "clipping", "longer-training")
 
 Diagnose = Callable[[str, Sequence[Mapping[str, str]]], Mapping[str, Any]]

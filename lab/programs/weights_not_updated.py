@@ -6,7 +6,13 @@ from lab.failures import no_progress
 from lab.training import batches, digits, fit, mlp
 
 FAILS = no_progress
-FACTS = {"weights-change": "no", "loss-trend": "flat", "train-set-score": "bad", "onset": "first-step"}
+FACTS = {
+    "weights-change": "no",
+    "predictions": "garbage",
+    "loss-trend": "flat",
+    "train-set-score": "bad",
+    "onset": "first-step",
+}
 
 
 def main(fixed: bool) -> None:

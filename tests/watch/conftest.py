@@ -30,7 +30,8 @@ def start(tmp_path: Path) -> Iterator[Callable[..., subprocess.Popen[bytes]]]:
             "stdin": subprocess.DEVNULL,
             "stdout": subprocess.PIPE,
             "stderr": subprocess.PIPE,
-            "env": environment | {"PYTHONPATH": str(ROOT), "LC_ALL": "C.UTF-8", "COLUMNS": "200"},
+            "env": environment
+            | {"PYTHONPATH": str(ROOT), "LC_ALL": "C.UTF-8", "COLUMNS": "200", "TMPDIR": str(tmp_path)},
         }
         words = [sys.executable, "-c", launcher, "run", *options, "--", *(command or [sys.executable, "train.py"])]
         started.append(subprocess.Popen(words, cwd=tmp_path, start_new_session=True, **defaults | popen))

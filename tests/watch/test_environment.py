@@ -5,10 +5,12 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from triage import diagnose
 from triage.cli.env import command
 from triage.errors import TriageError
+from triage.watch.context import environment_turns
 from triage.watch.interpreter import interpreter_of, interpreter_rows
-from triage.watch.machine import machine_rows
+from triage.watch.machine import as_report, machine_rows
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in tools are shell scripts")
 
@@ -93,3 +95,30 @@ def test_the_report_has_one_fact_a_line_and_no_secret(monkeypatch):
     assert [line.split(": ")[0] for line in report.splitlines()] == list(as_json)
     assert as_json["python"] == sys.version.split()[0]
     assert "hf_secret" not in report
+
+
+def test_the_report_pasted_under_a_log_answers_what_it_can(tool):
+    tool("nvidia-smi", "echo 'Tesla V100-SXM2-32GB, 535.104.05, 4 MiB, 32768 MiB'")
+    facts = diagnose(f"loss is nan\n{as_report(machine_rows())}").facts
+    assert (facts["gpu"], facts["gpus"]) == ("pre-ampere", "one")
+    assert {"os", "container"} <= facts.keys()
+
+
+def test_a_run_is_told_only_the_machine_facts_that_its_output_lacks(tool, site):
+    install(site, "transformers", "4.44.0")
+    tool("nvidia-smi", "for card in 0 1; do echo 'Tesla T4, 535.104.05, 4 MiB, 15360 MiB'; done")
+    turns = environment_turns(diagnose("loss is nan on Windows"), sys.executable)
+    assert [turn.get("asked") for turn in turns] == ["gpu", "container"]
+    assert turns[0]["value"] == "pre-ampere"
+
+
+def test_a_gpu_complaint_is_told_of_a_cpu_build_and_a_dead_driver(tool, site):
+    install(site, "torch", "2.1.0+cpu")
+    tool("nvidia-smi", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18")
+    told = environment_turns(diagnose("torch.cuda.is_available() returns False"), sys.executable)[-1]["text"]
+    assert "torch: 2.1.0+cpu" in told
+    assert "version mismatch" in told
+
+
+def test_a_run_on_another_machine_is_told_nothing_of_this_one():
+    assert environment_turns(diagnose("loss is nan"), "/usr/bin/ssh") == []

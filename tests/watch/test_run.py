@@ -99,3 +99,15 @@ def test_a_fault_in_triage_leaves_the_run_and_its_status_alone(start):
     assert (out.count(b"\n"), run.returncode) == (60, 7)
     assert say("watch.fault", "en", reason="ZeroDivisionError").encode() in err
     assert b"Traceback" not in err
+
+
+def test_a_good_curve_before_a_silent_failure_is_not_called_healthy(start):
+    run = start("for step in range(1, 60): print(f'step {step} loss: {2 / step:.4f}')\nsys.exit(1)")
+    assert run.communicate(timeout=PATIENCE)[1].decode().splitlines()[-1] == say("watch.nothing-found", "en")
+
+
+def test_an_open_question_leaves_the_output_in_a_private_file(start, tmp_path):
+    out, err = start(TURNS_NAN).communicate(timeout=PATIENCE)
+    [log] = tmp_path.glob("triage-*.log")
+    assert f"triage chat {log}".encode() in err
+    assert (log.read_bytes(), log.stat().st_mode & 0o777) == (out, 0o600)

@@ -1,13 +1,16 @@
 """`triage run`: run a training command, and diagnose it if it fails."""
 
 import sys
+import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
 
+from triage.cli.language import lang_option, preferred_language
 from triage.errors import TriageError
-from triage.messages import LANGUAGES, say
+from triage.messages import say
 
 if TYPE_CHECKING:
     from triage.watch.child import Outcome
@@ -21,7 +24,7 @@ STOPPED_ON_NAN = 3
 
 @click.command("run", context_settings={"allow_interspersed_args": False})
 @click.option("--stop-on-nan", is_flag=True, help="End the run at the first lasting NaN, and exit with status 3.")
-@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the diagnosis.")
+@lang_option
 @click.option("--top", type=click.IntRange(min=1), default=3, show_default=True, help="How many causes to show.")
 @click.argument("words", metavar="-- COMMAND...", nargs=-1, required=True, type=click.UNPROCESSED)
 def command(words: tuple[str, ...], stop_on_nan: bool, lang: str | None, top: int) -> None:
@@ -36,7 +39,7 @@ def command(words: tuple[str, ...], stop_on_nan: bool, lang: str | None, top: in
     from triage.watch.child import watch
     from triage.watch.signals import exit_like
 
-    language = lang or "en"
+    language = lang or preferred_language()
 
     def announce_nan() -> None:
         _tell("\n" + say("watch.nan-stopping" if stop_on_nan else "watch.nan", language))
@@ -93,8 +96,24 @@ def _explain(outcome: "Outcome", program: str, lang: str, top: int) -> None:
         _tell(say("watch.nothing-found", lang))
         return
 
-    from triage.cli.render import print_diagnosis
+    _diagnose(paste, program, lang, top)
 
+
+def _diagnose(paste: bytes, program: str, lang: str, top: int) -> None:
     from triage import diagnose
+    from triage.cli.render import print_diagnosis
+    from triage.watch.context import environment_turns
 
-    print_diagnosis(diagnose(paste, lang=lang, top=top), file=sys.stderr)
+    diagnosis = diagnose(paste, lang=lang, top=top)
+    if diagnosis.verdict == "healthy":  # The curve was, up to a failure that left no message.
+        _tell(say("watch.nothing-found", lang))
+        return
+    with suppress(OSError, TriageError):  # The output alone still gives an answer.
+        turns = environment_turns(diagnosis, program)
+        diagnosis = replace(diagnose(paste, lang=lang, top=top, turns=turns), changes=())
+    print_diagnosis(diagnosis, file=sys.stderr, hints=False)
+    if diagnosis.verdict == "unsure" and diagnosis.question:
+        with suppress(OSError):
+            with tempfile.NamedTemporaryFile(prefix="triage-", suffix=".log", delete=False) as log:
+                log.write(paste)
+            _tell("\n" + say("watch.go-on", lang, path=log.name))

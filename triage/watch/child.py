@@ -1,5 +1,6 @@
 """Run a command as if nothing stood between it and the shell, and keep what a diagnosis needs."""
 
+import math
 import os
 import signal
 import subprocess
@@ -26,7 +27,7 @@ WIND_DOWN_SECONDS = 300.0
 @dataclass(frozen=True)
 class Outcome:
     status: int  # negative for death by a signal
-    output: bytes  # up to the interruption or the stop, if there was one
+    output: bytes  # of a run that was ended after a NaN, only up to the NaN: how it was ended is no evidence
     saw_nan: bool
     interrupted: bool  # by Ctrl-C, a scheduler or a closed terminal
     stopped: bool  # by us, at the NaN
@@ -38,12 +39,14 @@ def watch(
     """Run `command` to its end. Raises OSError only when it cannot be started."""
     transcript = Transcript()
     saw_nan = threading.Event()
-    requested_at = 0.0
-    before_request: bytes | None = None
+    requested_at = -math.inf
+    up_to_nan = b""
     stopped = False
 
     def note_nan() -> None:
+        nonlocal up_to_nan
         transcript.pin()
+        up_to_nan = transcript.read()
         try:
             on_nan()
         finally:
@@ -73,16 +76,16 @@ def watch(
             running = child.returncode is None
             for number in forwarder.take():
                 if number in REQUESTS_TO_END and not stopped:
-                    before_request, requested_at = transcript.read(), time.monotonic()
+                    requested_at = time.monotonic()
                 forwarder.forward(number, child)
             if running and stop_on_nan and saw_nan.is_set() and not stopped:
-                before_request, stopped = transcript.read(), True
+                stopped = True
                 threading.Thread(target=stop_tree, args=(child,)).start()
         for relay in relays:
             relay.finish()
     lookout.finish()
-    interrupted = before_request is not None and not stopped and time.monotonic() - requested_at < WIND_DOWN_SECONDS
-    output = before_request if before_request is not None and (stopped or interrupted) else transcript.read()
+    interrupted = not stopped and time.monotonic() - requested_at < WIND_DOWN_SECONDS
+    output = up_to_nan if up_to_nan and (stopped or interrupted) else transcript.read()
     return Outcome(child.returncode, output, saw_nan.is_set(), interrupted, stopped)
 
 
