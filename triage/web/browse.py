@@ -1,0 +1,30 @@
+"""The knowledge base's pages."""
+
+from flask import Blueprint, render_template, request
+
+from triage.answer.engine import default_engine
+from triage.knowledge.records import Cause
+from triage.web import catalogue
+from triage.web.language import current_language
+from triage.web.models import MOST_QUERY_CHARS
+
+routes = Blueprint("browse", __name__)
+
+
+@routes.get("/causes")
+def causes() -> str:
+    engine = default_engine()
+    query = request.args.get("q", "").strip()[:MOST_QUERY_CHARS]
+    found = catalogue.search(query, engine.index)
+    families: dict[str, list[Cause]] = {}
+    for each in found:
+        families.setdefault(each.family, []).append(each)
+    return render_template("causes.html", query=query, found=found, families=families, knowledge=engine.knowledge)
+
+
+@routes.get("/causes/<cause_id>")
+def cause(cause_id: str) -> str:
+    knowledge = default_engine().knowledge
+    page = catalogue.cause_page(cause_id, knowledge, current_language())
+    related = [each for each in knowledge.causes.values() if each.parent == cause_id or each.id == page.parent]
+    return render_template("cause.html", cause=page, related=related, knowledge=knowledge)
