@@ -15,7 +15,7 @@ import atheris
 with atheris.instrument_imports(include=["triage"]):
     from triage.errors import TriageError
     from triage.messages import say
-    from triage.paste import NanWatch, bulk, fold, read_paste, sparkline  # noqa: F401  (bulk is imported lazily)
+    from triage.paste import NanWatch, bulk, fold, read_paste, reader, sparkline  # noqa: F401  (bulk is imported lazily)
 
 SEEDS = [
     "".join(
@@ -30,14 +30,12 @@ SEEDS = [
     "a" * 80 + "\nb\n" + json.dumps({"log": "loss: 1\nKilled\n"}),
     json.dumps({"cells": [{"cell_type": "code", "outputs": [{"output_type": "stream", "text": ["loss: 1\n"]}]}]}),
 ]
-# Repeating a short input this far takes it down the path for long logs.
-LONG_LINES = 3100
+# Lowered, so that short inputs also go down the path for long logs.
+reader.LINES_READ_ONE_BY_ONE = 16
 
 
 def check(data: bytes) -> None:
     NanWatch().feed(data)
-    if data.startswith(b"~") and len(data) < 400 and data.count(b"\n") > 3:
-        data *= LONG_LINES // data.count(b"\n") + 1
     try:
         paste = read_paste(data, max_bytes=1 << 20)
     except TriageError as refusal:
@@ -55,7 +53,7 @@ def check(data: bytes) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
-        for number, seed in enumerate([*SEEDS, "~\n" + SEEDS[5], "~\n\n" + SEEDS[1]]):
+        for number, seed in enumerate([*SEEDS, SEEDS[5] * 5, SEEDS[1] * 9, SEEDS[2] * 5]):
             Path(corpus, str(number)).write_bytes(seed.encode())
         atheris.Setup([*sys.argv, corpus], check)
         atheris.Fuzz()

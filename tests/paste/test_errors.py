@@ -106,3 +106,9 @@ def test_chatter_does_not_come_before_the_real_error() -> None:
     assert first_lines("E0102 10:00:00.1 7 cuda_fft.cc:4] Unable to register\n" + traceback("queue.Empty")) == [
         "queue.Empty"
     ]
+
+
+def test_the_members_of_an_exception_group_come_before_it() -> None:
+    outer = "  + Exception Group " + traceback("ExceptionGroup: x (1 sub-exception)").replace("\n", "\n  | ")
+    inner = "    | " + traceback("OSError: y").replace("\n", "\n    | ")
+    assert first_lines(f"{outer}\n  +-+---- 1 ----\n{inner}") == ["OSError: y", "ExceptionGroup: x (1 sub-exception)"]

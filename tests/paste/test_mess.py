@@ -47,7 +47,7 @@ FORMS: dict[str, str | bytes] = {
     "terminal": each(lambda n, line: wrapped(line, 80, "\n")),
     "no indent": each(lambda n, line: line.strip() + "\n"),
     "one line": " ".join(CLEAN.split()),
-    "issue template": f"### 🐛 Describe the bug\n<!-- be brief -->\n```python\n{CLEAN}\n```\n### Versions\n_No response_",
+    "template": f"### 🐛 Describe the bug\n<!-- be brief -->\n```python\n{CLEAN}\n```\n### Versions\n_No response_",
     "html": html.escape(html.escape(CLEAN)).replace(" ", "&nbsp;"),
     "json": json.dumps({"output": CLEAN}),
     "docker's json": each(lambda n, line: json.dumps({"log": line + "\n", "stream": "stdout"})),

@@ -21,11 +21,19 @@ FORMATS = {
     "chinese": "第3轮，训练损失：{}，准确率：85.2%",
     "chinese, glued": "第3轮训练的损失为{}",
     "traditional": "訓練損失＝{} 準確率＝0.5",
+    "printed tensor": "tensor({}, device='cuda:0', grad_fn=<MseLossBackward0>)",
+    "commas": "loss {}, acc 0.5",
+    "json with text": '{{"loss": {}, "sample": "it was the best of times 这是一句话"}}',
+    "chinese with remarks": "第3轮 模型保存成功 loss: {}",
+    "wordy": "After 100 training step(s), loss on the batch is {}",
+    "printed sentence": "Epoch 1: the loss is {} and the accuracy is 0.8",
     "warning glued on": "iter 10 || Loss: {} || /opt/x.py:3: UserWarning: this is not the way to do it",
 }
 TABLES = {
     "csv": "epoch,train_loss,val_loss\n0,2.5,\n0,,3.0\n1,1.5,",
     "quoted csv": '"epoch","loss"\n"0","2.5"\n"1","1.5"',
+    "decimal commas": "epoch;loss\n0;2,5\n1;1,5",
+    "text columns": 'run,note,loss\nbase,"small, quick",2.5\nbase,long,1.5',
     "semicolons": "epoch;loss;acc\n0;2.5;0.1\n1;1.5;0.2",
     "markdown": "| Epoch | Training Loss | Accuracy |\n|---|---|---|\n| 1 | 2.5 | 0.1 |\n| 2 | 1.5 | 0.2 |",
     "notebook": "Step\tTraining Loss\tValidation Loss\n10\t2.5\n20\t1.5\t1.7",
@@ -37,6 +45,7 @@ TABLES = {
         for n, loss in ((1, 2.5), (2, 1.5))
     ),
     "trainer_state": json.dumps({"log_history": [{"loss": 2.5, "step": 1}, {"loss": 1.5, "step": 2}]}, indent=2),
+    "history": "{'loss': [2.5, 1.5], 'accuracy': [0.1, 0.3]}",
     "compact state": json.dumps({"log_history": [{"loss": 2.5, "step": 1}, {"loss": 1.5, "step": 2}]}),
 }
 
@@ -77,3 +86,12 @@ def test_a_run_inside_one_redrawn_bar_is_a_curve() -> None:
     values = [1.0, 1.1, 0.9, 1.0, "nan", "nan"]
     bar = "\r".join(f" {n}%|█| {n}/100 [00:0{n}<00:09, 1.0it/s, loss={v}]" for n, v in enumerate(values))
     assert [shape.id for shape in read_paste(bar).shapes] == ["nan-sudden"]
+
+
+def test_windows_nan_and_grouped_digits_are_numbers() -> None:
+    assert read_paste("step 1 loss 1,234.5\nstep 2 loss 1.#QNAN").curves[0].points == ((1, 1234.5), (2, None))
+
+
+def test_a_tables_first_column_is_not_an_editors_line_numbers() -> None:
+    text = "epoch\tloss\tacc\tnote\n" + "".join(f"{n}\t{9 - n}\t0.{n}\tbase run\n" for n in range(1, 8))
+    assert [(curve.name, curve.first) for curve in read_paste(text).curves] == [("loss", 8), ("acc", 0.1)]

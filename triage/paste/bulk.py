@@ -134,7 +134,13 @@ def _template_span(line: str, text: str, reading: Reading) -> tuple[int, int] | 
     start, end = visible[offset + reading.start], visible[offset + reading.end - 1] + 1
     number = line[start:end]
     is_whole = not line[start - 1 : start].isdigit() and not line[end : end + 1].isdigit()
-    if not is_whole or not number.isascii() or number != text[reading.start : reading.end]:
+    if (
+        not is_whole
+        or not number.isascii()
+        or "#" in number
+        or "," in number
+        or number != text[reading.start : reading.end]
+    ):
         return None
     return len(_DIGIT_RUN.sub(b"0", line[:start].encode())), len(_DIGIT_RUN.sub(b"0", line[:end].encode()))
 

@@ -6,7 +6,7 @@ from triage.paste.patterns import Lazy, word_set
 
 _ENDINGS = (
     "Error|Exception|Interrupt|Exit|NotFound|Timeout|StopIteration|Failure|Expired|Unsupported|Exceeded|BadZipFile"
-    "|EnforceNotMet|Denied|Disconnected|IncompleteRead"
+    "|EnforceNotMet|Denied|Disconnected|IncompleteRead|ExceptionGroup"
 )
 EXCEPTION_NAME = rf"(?:[A-Za-z_]\w{{0,40}}\.){{0,8}}(?:(?:[A-Z_]\w{{0,50}})?(?:{_ENDINGS})|gaierror|(?<=\.)error)"
 
@@ -34,7 +34,7 @@ _FATAL = Lazy(
 )
 _FATAL_MARKS = Lazy(
     r"illed|erminat|borted|rror|RROR|llegal in|xception|ault|dumped|Interrupt|\^C|failed|what\(|^F\d|F \w|of memory"
-    r"|oom-k|Watchdog|exit code|ernel |death|stopping|\* SIG|not found|[^\x00-\x7f]"
+    r"|oom-k|OOMK|Watchdog|exit code|ernel |death|stopping|\* SIG|not found|已杀|已终|段错|转储|退出代码|外部命令"
 )
 _LOGGED_ERROR = Lazy(
     r"^\[?E\d{4} |\d: E \S|^\[E |\b(?:ERROR|CRITICAL|FATAL)\b|^错误 ?:|Error occurred"
@@ -42,11 +42,12 @@ _LOGGED_ERROR = Lazy(
 )
 _WARNING = Lazy(r"Warning\b|\bWARN(?:ING)?\b|^\[?W\d{4} |\d: W \S|^\[W |(?:^|[:\[] ?)warning[:\]]|^警告")
 _EXCEPTION_MARKS = (*_ENDINGS.split("|"), "error")
+_ANY_ENDING = Lazy(f"{_ENDINGS}|error")
 
 
 def find_exception(text: str) -> int | None:
     """Where `SomeError: message` starts in this text."""
-    if not any(mark in text for mark in _EXCEPTION_MARKS):
+    if not _ANY_ENDING.re.search(text):
         return None
     for found in _EXCEPTION.re.finditer(text):
         # Alone, these are ordinary words: "Timeout: 1800", "Top-1 Error: 0.23".

@@ -15,6 +15,10 @@ from triage.paste.unwrap import Piece
 
 _SETTINGS = ("lr", "grad-norm", "loss-scale")
 _PYTHON_WARNING = Lazy(r"\.py:\d+: \w*Warning: ")
+_OPENS_WITH_COUNTER = Lazy(
+    r"(?:Epoch|Step|Iter\w*) \d+(?:/\d+)?[:,]|After \d+ (?:training )?\w+(?:\(s\))?,"
+    r"|Loss (?:at|after) |第 ?\d+ ?[轮輪次步个]|\[?Epoch:? ?\[?\d+/\d"
+)
 _SETTING_TO_ZERO = Lazy(r"[\w.]+ ?= ?0\.?0?$")
 _OPENS_STRING = Lazy(r"[(=,] ?[fr]?[\"'][^\"']*$|#|\b(?:except|class) [\w., (]*$|\braise $")
 # Past this many lines of output, a sentence is more likely a program's sample than a person's remark.
@@ -135,6 +139,10 @@ class Classifier:
             return "Namespace(" not in text
         if text.startswith(("--", "#", "Namespace(", "python", "if ", "assert ")) or _SETTING_TO_ZERO.re.match(text):
             return False
+        if text.startswith(('{"', "{'")) and text.endswith(("}", "},")):
+            return True
+        if _OPENS_WITH_COUNTER.re.match(text) and not voice.is_personal(text):
+            return True
         is_call = "(" in text and "tensor(" not in text.lower() and text[-1] in ",)" and voice.is_code(text)
         # A program may print a sentence too, but it labels its numbers and does not speak of itself.
         labelled = sum(text[: reading.start].rstrip().endswith((":", "=")) for reading in readings)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from triage.paste.patterns import Lazy, template
 
 _NUMBERED = Lazy(r" {0,8}([0-9]{1,8})(?:[ \t\xa0]|$)")
+_COUNTER_COLUMN = Lazy(r"(?i)\s*(?:epoch|step|iter\w*)\s+[a-z]")
 _FRESH_START = Lazy(
     r"\s*(?:Traceback \(most|File \"|[\w.]{3,60}(?:Error|Exception): |Epoch[ :\[]+\d|iter: \d|\d{4}-\d\d-\d\d[ T]\d"
     r"|\[rank\d|(?:INFO|WARNING|ERROR):|During handling of|\{['\"]\w+['\"]:)"
@@ -76,6 +77,8 @@ def _number_offset(lines: Sequence[str]) -> int | None:
     is_quoted_source = any(line.lstrip("- ").startswith("> ") and line.startswith("-") for line in lines)
     # A table's first column counts up too, but its header has no number.
     is_table = not any(sum(map(str.isalpha, match.string.replace("nan", ""))) > 3 for match in run)
+    above = next((lines[number - 2] for number, match in found if match is run[0] and number > 1), "")
+    is_table = is_table or bool(_COUNTER_COLUMN.re.match(above)) or 0 < above.count("\t") == run[0].string.count("\t")
     return None if len(run) < max(3, filled / 2) or is_list or is_quoted_source or is_table else offset
 
 

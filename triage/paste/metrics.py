@@ -9,22 +9,26 @@ from triage.paste.patterns import Lazy, word_set
 from triage.paste.records import CurveRole
 
 NUMBER = r"[-+]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|nan|NaN|NAN|Nan|Infinity|inf|Inf|INF)"
+# The lookahead and its back-reference take the name whole, with no backtracking into it.
 _PAIR = Lazy(
-    r"(?<![\w/@.])([^\W\d][\w/@.-]{0,60}?(?:\([\w%]{1,8}\))?)"
-    r"(?:[\"'\]]? {0,4}[:=]\s{0,12}| {1,8}|\t| is | to:? |[为為是] ?)[\"'\[]{0,2}(?:tensor\(\[?|tf\.Tensor\()?"
-    rf"({NUMBER})(?![A-Za-z0-9_]|[.:/-][0-9]|-[a-z])"
+    r"(?<![\w/@.])((?=([^\W\d][\w/@.-]{0,60}))\2(?:\([\w%]{1,8}\))?)"
+    r"(?:[\"'\]]? {0,4}[:=]\s{0,12}| {1,8}|\t| is | to:? )[\"'\[]{0,2}(?:tensor\(\[?|tf\.Tensor\()?"
+    rf"(-?1\.#[A-Z]{{3,4}}0*|[0-9]{{1,3}}(?:,[0-9]{{3}})+\.[0-9]+|{NUMBER})(?![A-Za-z0-9_]|[.:/-][0-9]|-[a-z])"
 )
 _MARKS = Lazy(
     r"loss|acc|lr|rate|norm|map|iou|prec|top|tr?e?l:|l1|entropy|mse|mae|auc|bleu|dice|f1|ppl|psnr|cost|nll|ap:"
 )
-_CHINESE_MARKS = ("损", "損", "率", "度")
+_CHINESE_MARKS = ("损", "損", "率", "度", "loss为")
 _QUALIFIERS = Lazy(r"(?:(?<![\w/.:\]-])[A-Za-z]{1,12} ){1,2}$")
 _NOT_QUALIFIERS = word_set("info debug warning the and with sec s ms it epoch iter at is nan inf on of for")
 _SPLIT = Lazy(
     r"(?<![\w/.-])(?:val(?:id(?:at(?:ion|ing|e))?)?|test(?:ing)?|eval(?:uat(?:ion|ing))?|dev|train(?:ing)?)(?![\w/.-])"
 )
-_GLUED_CHINESE = Lazy(rf"(损失值?|損失值?|[确確习習]率|精度)(?=[为為是]?{NUMBER})[为為是]?({NUMBER})")
+_GLUED_CHINESE = Lazy(rf"(损失值?|損失值?|[确確习習]率|精度|loss(?=[为為]))[为為是]?({NUMBER})")
 _DARKNET = Lazy(rf" ?\d+: ({NUMBER}), {NUMBER} avg(?: loss)?, ({NUMBER}) rate")
+_PRINTED_TENSOR = Lazy(rf"tensor\(({NUMBER}),.{{0,40}}grad_fn=<\w*(?:Loss|Entropy\w*)Backward")
+_WORDY = Lazy(rf"(?i)\b(loss) (?:at|after|on|for|in) [\w ]{{1,30}}?(?: ?[:=]| is) ?({NUMBER})(?![\w.])")
+_LIST_ITEM = Lazy(rf", ?({NUMBER})(?=[,\]])")
 _PERCENT_OF = Lazy(r"([Aa]ccuracy): \d+/\d+ \((\d+(?:\.\d+)?) ?%\)")
 _EPOCH = Lazy(
     r"(?<![a-z_])ep(?:och)?(?:\(\w+\))?[\"' :=\[#]{0,6}(\d{1,9}(?:\.\d{1,9})?)|第 ?(\d{1,9}) ?(?:[轮輪]|个?epoch)"
@@ -58,6 +62,8 @@ def read_pairs(text: str) -> list[Reading]:
         return []
     if " avg" in text and (found := _DARKNET.re.match(text)):
         return [_reading("loss", "train-loss", found, 1), _reading("rate", "lr", found, 2)]
+    if text.startswith("tensor(") and (found := _PRINTED_TENSOR.re.match(text)):
+        return [_reading("loss", "train-loss", found, 1)]
     has_split = "val" in lower or "test" in lower or "dev" in lower or not text.isascii()
     readings, done, split = [], 0, ""
     for found in _PAIR.re.finditer(text):
@@ -66,12 +72,19 @@ def read_pairs(text: str) -> list[Reading]:
             split = _split_named(gap, found[1]) or split
         if named := _named(gap[-28:] if gap[-2:-1].isalpha() else "", found[1], split):
             is_lost_share = "loss" in named[1] and text.startswith("%", found.end())  # as of packets
-            readings += [] if is_lost_share else [_reading(*named, found, 2)]
+            readings += [] if is_lost_share else [_reading(*named, found, 3)]
+            if text.endswith("[", 0, found.start(3)):  # a whole history, as Keras returns it
+                while item := _LIST_ITEM.re.match(text, done):
+                    readings.append(_reading(*named, item, 1))
+                    done = item.end()
+    is_wordy = any(f"loss {word} " in lower for word in ("at", "after", "on", "for", "in")) if not readings else False
+    if is_wordy and (found := _WORDY.re.search(text)):
+        readings.append(_reading(found[1], "val-loss" if has_split else "train-loss", found, 2))
     if "%)" in text and (found := _PERCENT_OF.re.search(text)) and (named := _named("", found[1], split)):
         readings.append(_reading(*named, found, 2))
-    if is_chinese and not readings:
+    if is_chinese:  # these names need no separator
         glued = ((_named("", text[max(0, f.start() - 2) : f.end(1)], ""), f) for f in _GLUED_CHINESE.re.finditer(text))
-        readings = [_reading(*named, found, 2) for named, found in glued if named]
+        readings += [_reading(*named, found, 2) for named, found in glued if named]
     return readings
 
 
@@ -82,7 +95,10 @@ def read_position(text: str) -> Position:
 
 
 def _reading(name: str, role: CurveRole, found: re.Match[str], group: int) -> Reading:
-    return Reading(name, role, float(found[group]), *found.span(group))
+    number = found[group]
+    if "#" in number:  # the C runtime on Windows prints 1.#INF and 1.#QNAN
+        number = "inf" if "INF" in number else "nan"
+    return Reading(name, role, float(number.replace(",", "")), *found.span(group))
 
 
 def _split_named(gap: str, name: str) -> str:

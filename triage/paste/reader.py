@@ -9,7 +9,7 @@ from triage.paste.folding import narrow
 from triage.paste.keep import Keeper, is_alarming
 from triage.paste.kinds import Classifier, Judged
 from triage.paste.layout import once
-from triage.paste.masking import mask
+from triage.paste.masking import mask, strip_controls
 from triage.paste.metrics import Position, read_position
 from triage.paste.patterns import Lazy
 from triage.paste.records import Error, Line, LineKind, Paste, Shape
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 _EPOCH_HEADING = Lazy(r"(?:.{0,60}\W)?[Ee]poch\W{1,4}(\d{1,9}(?:\.\d{1,20})?)(?: ?/ ?\d+)?\W{0,20}$")
 # A run that logs this many more losses after an exception has survived it, or was started again.
 _POINTS_TO_SURVIVE = 50
-_LINES_READ_ONE_BY_ONE = 3000
+# A paste up to this long is read without numpy, and this much of a longer one tells its layout.
+LINES_READ_ONE_BY_ONE = 3000
 
 
 class Reader:
@@ -48,8 +49,8 @@ class Reader:
         head = block.removesuffix("\n").split("\n")
         if following is None:
             head = once(head)
-        self._unwrapper = Unwrapper(head[:_LINES_READ_ONE_BY_ONE])
-        if len(head) <= _LINES_READ_ONE_BY_ONE and following is None:
+        self._unwrapper = Unwrapper(head[:LINES_READ_ONE_BY_ONE])
+        if len(head) <= LINES_READ_ONE_BY_ONE and following is None:
             for number, line in enumerate(head, 1):
                 self._read_line(number, line)
             self._advance(block)
@@ -65,7 +66,7 @@ class Reader:
     def feed(self, text: str) -> None:
         """Read whole lines, or a part of one long line."""
         body = text.removesuffix("\n")
-        if self._unwrapper.is_plain and body.count("\n") > _LINES_READ_ONE_BY_ONE // 10:
+        if self._unwrapper.is_plain and body.count("\n") > LINES_READ_ONE_BY_ONE // 10:
             self._read_in_bulk(body)
         else:
             for number, line in enumerate(body.split("\n"), self._number):
@@ -73,7 +74,7 @@ class Reader:
         self._advance(text)
 
     def _advance(self, text: str) -> None:
-        self.has_text = self.has_text or bool(mask(text[:MAX_LINE_CHARS]).strip() or text[MAX_LINE_CHARS:].strip())
+        self.has_text = self.has_text or text[:1].isalnum() or bool(strip_controls(text).strip())
         self._number += text.count("\n")
         self._is_mid_line = not text.endswith("\n")
         for series in self.series.all():

@@ -119,7 +119,8 @@ def _records(text: str) -> list[str]:
     """Cut a run of metric lines where the words around a repeated metric begin to repeat."""
     places = defaultdict(list)
     for reading in read_pairs(narrow(text[:_LONGEST_STRETCH])):
-        if not text.endswith(" is ", 0, reading.start):  # more likely the person's remark
+        # After "is" the number is more likely in the person's remark, and after a comma it is one of a list.
+        if not text.endswith((" is ", ", ", ",", "["), 0, reading.start):
             places[reading.name.rpartition(" ")[2], reading.role].append(reading.start)
     anchors = max(places.values(), key=len, default=[])
     if len(anchors) < 2:

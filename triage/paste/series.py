@@ -1,5 +1,6 @@
 """One metric's values, in bounded memory: an even sample, and the points that a shape may cite."""
 
+from collections import Counter
 from collections.abc import Iterable
 from math import isfinite
 from typing import NamedTuple
@@ -75,14 +76,14 @@ class Series:
 class SeriesSet:
     def __init__(self) -> None:
         self._series: dict[tuple[str, CurveRole], Series] = {}
+        self._roles: Counter[CurveRole] = Counter()
 
     def get(self, name: str, role: CurveRole) -> Series | None:
         """None once there is no room for another of this role."""
         series = self._series.get((name, role))
-        if series is None and len(self._series) < MAX_SERIES:
-            is_crowded = len(self._series) >= MAX_SERIES - _RESERVED_SERIES
-            if not is_crowded or sum(other.role == role for other in self._series.values()) < 2:
-                series = self._series[name, role] = Series(name, role)
+        if series is None and len(self._series) < MAX_SERIES - (_RESERVED_SERIES if self._roles[role] >= 2 else 0):
+            self._roles[role] += 1
+            series = self._series[name, role] = Series(name, role)
         return series
 
     def all(self) -> list[Series]:

@@ -8,7 +8,8 @@ from triage.paste.patterns import Lazy, han_count
 from triage.paste.records import CurveRole
 from triage.paste.voice import is_sentence
 
-_NUMBER = Lazy(NUMBER)
+_NUMBER = Lazy(rf"{NUMBER}|-?[0-9]+,[0-9]+(?:[eE][-+]?[0-9]+)?")  # spreadsheets may write a decimal comma
+_QUOTED = Lazy(r'"[^"]*"')
 _SPACED = Lazy(r"\S+")
 _WIDE_SPACED = Lazy(r"\S+(?: \S+)*")
 _TWO_WORD_NAME = Lazy(r"(?i)(?:train(?:ing)?|val(?:id(?:ation)?)?|test|learning|grad) (?:loss|acc\w*|rate|norm)|\S+")
@@ -41,7 +42,7 @@ class Tables:
         if row := self._row(text):
             header, cells = row
             return [
-                Reading(name, role, float(cell), start, start + len(cell))
+                Reading(name, role, float(cell.replace(",", ".")), start, start + len(cell))
                 for name, role, (cell, start) in zip(header.names, header.roles, cells, strict=True)
                 if role and _NUMBER.re.fullmatch(cell)
             ]
@@ -70,7 +71,9 @@ class Tables:
             if header is None:
                 continue
             filled = [cell for cell, _ in cells if cell]
-            if sum(cell[0].isdigit() or bool(_NUMBER.re.fullmatch(cell)) for cell in filled) * 2 > len(filled):
+            numeric = sum(cell[0].isdigit() or bool(_NUMBER.re.fullmatch(cell)) for cell in filled)
+            # Any line has spaces, so there it takes more than the right count of cells to make a row.
+            if numeric * 2 > len(filled) or (numeric and delimiter != " "):
                 # In a table of classes only the row for all of them is a curve, and an absent class is NaN.
                 is_one_class = header.names[0].lower() in ("class", "category") and cells[0][0] != "all"
                 return (_Header(header.names, (None,) * len(cells)) if is_one_class else header), cells
@@ -84,7 +87,7 @@ class Tables:
             names = (_WIDE_SPACED if text.count("  ") > 1 and "mAP" not in text else _TWO_WORD_NAME).re.findall(text)
         else:
             names = [name for name, _ in _cells(text.replace("┃", "│"), delimiter)]
-        if len(names) < 2 or any(len(n) > _LONGEST_NAME or n.count(" ") > 2 or _NUMBER.re.fullmatch(n) for n in names):
+        if len(names) < 2 or any(len(n) > _LONGEST_NAME or n.count(" ") > 2 or _has_number(n) for n in names):
             return False
         if any(han_count(name) and not column_role(name) and any(map(str.isascii, name)) for name in names):
             return False
@@ -104,6 +107,10 @@ class Tables:
         return True
 
 
+def _has_number(name: str) -> bool:
+    return any(map(_NUMBER.re.fullmatch, name.split()))
+
+
 def _without_bar(text: str) -> str:
     found = _BAR.re.search(text) if "%" in text else None
     return text[: found.start()] if found else text
@@ -113,6 +120,8 @@ def _cells(text: str, delimiter: str) -> list[Cell]:
     if delimiter == " ":
         return [(found[0], found.start()) for found in _SPACED.re.finditer(text)]
     cells, start = [], 0
+    if '"' in text:  # a delimiter inside quotes divides nothing
+        text = _QUOTED.re.sub(lambda found: found[0].replace(delimiter, "_"), text)
     for part in text.split(delimiter):
         cell = part.strip(' "')
         cells.append((cell, start + part.find(cell)))

@@ -14,7 +14,9 @@ _OTHER_FRAME = Lazy(
 _NATIVE_FRAME = Lazy(r"frame #\d+: |@ +0x[0-9a-f]+ |\[bt\] \(\d+\)|#\d+ +0x[0-9a-f]+|\d+ +\w+::\w|at [\w.$]+\(\w")
 _NUMBERED_SOURCE = Lazy(r"(?:-*> ?|❱ )?\d+(?: |$)|\(\.\.\.")
 _JOINTS = ("During handling of the above", "The above exception was the direct", "[Previous line repeated")
-_WRAPPER = Lazy(r"Caught \w+ in |in user code|in converted code|terminated with the following|: *$|RemoteTraceback")
+_WRAPPER = Lazy(
+    r"Caught \w+ in |sub-exception|in user code|in converted code|terminated with the following|: *$|RemoteTraceback"
+)
 _NAMED_RANK = Lazy(r"\[[Rr]ank ?(\d{1,6})\]|Process (\d{1,6}) terminated")
 
 MAX_ERRORS = 40

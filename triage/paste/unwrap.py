@@ -36,6 +36,7 @@ class Unwrapper:
         self._held: list[str] = []
         self._held_number = 0
         self._traceback_prefix: tuple[str, int] | None = None
+        self._in_group = False  # an exception group draws a margin beside its tracebacks
 
     @property
     def is_plain(self) -> bool:
@@ -66,7 +67,7 @@ class Unwrapper:
             if self._depth < _DEEPEST_QUOTING and (quoted := _quoted_log(text, self._is_flat)) is not None:
                 yield from self._nested(number, quoted)
                 continue
-            if self._traceback_prefix or _HEADER in text:
+            if self._traceback_prefix or self._in_group or _HEADER in text:
                 text, rank = self._without_traceback_prefix(text, rank)
             is_indented = text.startswith(("    ", "\t"))
             if not (text := text.strip()):
@@ -88,6 +89,9 @@ class Unwrapper:
 
     def _without_traceback_prefix(self, text: str, rank: int | None) -> tuple[str, int | None]:
         """Whatever stands before a traceback's header, a logger or a launcher puts before each of its lines."""
+        self._in_group = self._in_group or f"+ Exception Group {_HEADER}" in text
+        if self._in_group and text.startswith("  ") and text.lstrip().startswith(("| ", "+")):
+            return text.lstrip()[2:] if "+-" not in text else "", rank
         at = text.find(_HEADER)
         if 0 < at <= _LONGEST_PREFIX and text.endswith(":") and not text[:at].isspace():
             prefix = text[:at].rstrip()

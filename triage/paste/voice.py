@@ -28,6 +28,7 @@ _METRIC_HAN = Lazy(
     r"训练|訓練|验证|驗證|测试|測試|损失|損失|准确率|準確率|正确率|精确率|精度|召回率|学习率|學習率|平均|当前|整体|迭代|批次|次数"
     r"|耗时|用时|时间|梯度|范数|函数|数据|进度|[第轮輪次步集值为為秒的上总總个]"
 )
+_SPOKEN_HAN = Lazy(r"[我吗嗎呢啊吧了就还還却都也很才没沒不咋啥]|怎|什[么麼]|请问|一直|但是|然后|左右|变成")
 _PUNCTUATION = '.,!?;()"…'
 
 
@@ -50,7 +51,11 @@ def is_sentence(text: str) -> bool:
 
 
 def is_personal(text: str) -> bool:
-    return "?" in text or han_count(text) > 0 or not _PERSONAL.isdisjoint(text.lower().split())
+    return (
+        "?" in text
+        or bool(han_count(text) and _SPOKEN_HAN.re.search(text))
+        or not _PERSONAL.isdisjoint(text.lower().split())
+    )
 
 
 def is_prose(text: str, *, is_opening: bool, is_quoted: bool) -> bool:
