@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from triage import TriageError, diagnose
 
-OUT_OF_RANGE = 'Traceback (most recent call last):\n  File "a.py", line 1, in f\nIndexError: Target 17 is out of bounds.'
+OUT_OF_RANGE = (
+    'Traceback (most recent call last):\n  File "a.py", line 1, in f\nIndexError: Target 17 is out of bounds.'
+)
 GOOD_RUN = "".join(f"epoch {n} loss: {2 / n:.4f} acc: {1 - 0.8 / n:.4f}\n" for n in range(1, 30))
 
 
@@ -48,14 +50,18 @@ def test_a_good_curve_is_healthy_unless_there_is_a_crash_or_a_complaint():
 
 
 @pytest.mark.parametrize(
-    "ending", ["KeyboardInterrupt", "slurmstepd: error: *** JOB 7 ON node3 CANCELLED AT 2025-01-01 DUE TO TIME LIMIT ***"]
+    "ending",
+    ["KeyboardInterrupt", "slurmstepd: error: *** JOB 7 ON node3 CANCELLED AT 2025-01-01 DUE TO TIME LIMIT ***"],
 )
 def test_a_good_run_that_was_ended_is_stopped_from_outside(ending):
     assert diagnose(GOOD_RUN + ending).causes[0].id == "stopped-from-outside"
 
 
 def test_what_was_tried_lowers_its_cause_and_is_not_advised_again():
-    before, after = diagnose("my loss is nan", top=200), diagnose("my loss is nan", top=200, turns=[{"text": "lr降到1e-6还是nan"}])
+    before, after = (
+        diagnose("my loss is nan", top=200),
+        diagnose("my loss is nan", top=200, turns=[{"text": "lr降到1e-6还是nan"}]),
+    )
     was, now = (next(cause for cause in each.causes if cause.id == "lr-too-high") for each in (before, after))
     assert now.probability < was.probability / 2
     assert len(now.fixes) < len(was.fixes)
@@ -109,7 +115,9 @@ def test_bad_arguments_are_named(arguments, code):
     assert raised.value.message("en") != raised.value.message("zh")
 
 
-pieces = st.one_of(st.text(max_size=30), st.sampled_from([OUT_OF_RANGE, "loss: nan", "loss: 1e999", "acc=0", "显存不够"]))
+pieces = st.one_of(
+    st.text(max_size=30), st.sampled_from([OUT_OF_RANGE, "loss: nan", "loss: 1e999", "acc=0", "显存不够"])
+)
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

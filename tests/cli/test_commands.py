@@ -78,7 +78,9 @@ def test_a_terminal_with_nothing_piped_in_is_told_how_to_paste(monkeypatch):
         read_inputs([])
 
 
-@pytest.mark.parametrize(("file", "no_color", "coloured"), [(Terminal, "", True), (Terminal, "1", False), (io.StringIO, "", False)])
+@pytest.mark.parametrize(
+    ("file", "no_color", "coloured"), [(Terminal, "", True), (Terminal, "1", False), (io.StringIO, "", False)]
+)
 def test_colour_is_only_for_a_terminal_that_wants_it(monkeypatch, file, no_color, coloured):
     monkeypatch.setenv("NO_COLOR", no_color)
     monkeypatch.setenv("TERM", "xterm")
@@ -87,7 +89,9 @@ def test_colour_is_only_for_a_terminal_that_wants_it(monkeypatch, file, no_color
 
 
 def test_escapes_and_markup_in_a_paste_are_not_replayed():
-    print_diagnosis(triage.diagnose("RuntimeError: \x1b]0;title\x07[bold]CUDA out of memory[/bold]"), output := Terminal())
+    print_diagnosis(
+        triage.diagnose("RuntimeError: \x1b]0;title\x07[bold]CUDA out of memory[/bold]"), output := Terminal()
+    )
     assert "\x1b]" not in output.getvalue()
     assert "[bold]CUDA out of memory[/bold]" in output.getvalue()
 
