@@ -1,29 +1,27 @@
 """`python -m lab`: run the programs, broken and fixed, and check triage against them."""
 
-import json
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lab.program import Program, causes, load
+from lab.program import causes, load
+from lab.record import record, recorded
 from lab.trial import TOP, Trial, try_program
 
-RECORD = Path(__file__).parent.parent / "kb" / "reproduced.json"
 # PyTorch only, since importing Transformers and Keras takes longer than all of these.
 QUICK = (
     "checkpoint-key-prefix",
     "ddp-unused-parameters",
     "label-out-of-range",
-    "log-of-zero",
+    "inplace-modification",
     "loss-broadcasting",
     "lr-too-high",
-    "pure-fp16-weights",
-    "weights-not-updated",
+    "metric-bug",
+    "ragged-batch",
 )
 # Set before any framework loads. One thread keeps runs repeatable and forks safe.
 ENVIRONMENT = {
@@ -41,16 +39,18 @@ ENVIRONMENT = {
 @click.command()
 @click.argument("chosen", metavar="[CAUSE]...", nargs=-1, type=click.Choice(causes()))
 @click.option("--quick", is_flag=True, help="Run the few programs that CI runs.")
-@click.option("--record", is_flag=True, help="Update kb/reproduced.json for the causes that were run.")
+@click.option("--record", "rewrite", is_flag=True, help="Rewrite kb/reproduced.json and the results in docs/lab.md.")
 @click.option("--logs", type=click.Path(file_okay=False, path_type=Path), help="Keep each run's output in this folder.")
-def main(chosen: tuple[str, ...], quick: bool, record: bool, logs: Path | None) -> None:
+def main(chosen: tuple[str, ...], quick: bool, rewrite: bool, logs: Path | None) -> None:
     """Run each CAUSE's program, or all of them. Exits with 1 when a program that should pass does not."""
+    if rewrite and (chosen or quick):
+        raise click.UsageError("--record takes a full run.")
     os.environ.update(ENVIRONMENT)
     try:
         programs = [load(cause) for cause in chosen or (QUICK if quick else causes())]
     except ModuleNotFoundError as error:
         raise click.ClickException(f"The lab needs {error.name}: pip install -e '.[lab]'") from error
-    recorded = json.loads(RECORD.read_bytes())
+    claimed = recorded()
     trials = []
     click.echo(f"{'':5}{'cause':34}{'alone':>6}{'asked':>6}{'rank':>5}")
     for program in programs:
@@ -63,10 +63,10 @@ def main(chosen: tuple[str, ...], quick: bool, record: bool, logs: Path | None) 
     passed = [trial for trial in trials if not trial.problems]
     alone = sum(trial.rank_alone is not None and trial.rank_alone <= TOP for trial in passed)
     click.echo(f"{len(passed)} of {len(trials)} pass; {alone} of those are in the top {TOP} before any question.")
-    if record:
-        _record(recorded, programs, trials)
+    if rewrite:
+        record(programs, trials)
     # A full run answers for what the pages claim. Its other programs are known misses, shown and not fatal.
-    expected = [trial for trial in trials if chosen or quick or trial.cause in recorded]
+    expected = [trial for trial in trials if chosen or quick or trial.cause in claimed]
     sys.exit(1 if any(trial.problems for trial in expected) else 0)
 
 
@@ -81,15 +81,6 @@ def _keep_logs(trial: Trial, folder: Path) -> None:
     answers = "".join(f"{fact}={value}\n" for fact, value in trial.answers)
     for name, text in (("broken", trial.broken.output), ("fixed", trial.fixed.output), ("answers", answers)):
         (folder / f"{trial.cause}.{name}.txt").write_text(text, encoding="utf-8")
-
-
-def _record(recorded: Mapping[str, Any], programs: Sequence[Program], trials: Sequence[Trial]) -> None:
-    entries = dict(recorded)
-    for program, trial in zip(programs, trials, strict=True):
-        entries.pop(program.cause, None)
-        if not trial.problems:
-            entries[program.cause] = {"framework": program.package, "version": version(program.package).split("+")[0]}
-    RECORD.write_text(json.dumps(entries, indent=2, sort_keys=True) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
