@@ -11,7 +11,9 @@ import triage
 from triage.index import cache
 from triage.knowledge.locations import shipped
 
-OPEN = "import sys, pathlib; from triage.index import cache; {}; print(cache.open_index([pathlib.Path(sys.argv[1])]).version)"
+OPEN = "import sys, pathlib; from triage.index import cache; {}; " + (
+    "print(cache.open_index([pathlib.Path(sys.argv[1])]).version)"
+)
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def _files(folder: Path, suffixes: tuple[str, ...]) -> Iterator[str]:
 
 
 def content_hash(folders: Sequence[Path]) -> str:
-    inputs = [(folder, _KB_SUFFIXES) for folder in folders]
+    inputs: list[tuple[Path, tuple[str, ...]]] = [(folder, _KB_SUFFIXES) for folder in folders]
     inputs += [(_PACKAGE / name, (".py",)) for name in _CODE_THAT_BUILDS]
     inputs += [(MODEL_FOLDER, ENCODER_FILES), (_PACKAGE / "messages", ("paste.json",))]
     digest = hashlib.sha256()

@@ -31,8 +31,8 @@ def ngram_buckets(text: str) -> NDArray[np.uint32]:
             found.append(hashes[all_chinese])
         if size in _OTHER_SIZES:
             found.append(hashes[~any_chinese])
-    buckets = np.sort(np.concatenate(found) >> (32 - BUCKET_BITS))
-    return buckets[np.diff(buckets, prepend=np.uint32(1 << BUCKET_BITS)) != 0]
+    buckets: NDArray[np.uint32] = np.sort(np.concatenate(found) >> (32 - BUCKET_BITS))
+    return np.compress(np.diff(buckets, prepend=np.uint32(1 << BUCKET_BITS)) != 0, buckets)
 
 
 @dataclass(frozen=True)

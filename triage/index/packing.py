@@ -43,7 +43,7 @@ def _cause(fields: dict[str, Any]) -> Cause:
         lang: Page(**page | {"fixes": tuple(Fix(fix["text"], tuple(fix["tags"])) for fix in page["fixes"])})
         for lang, page in fields["pages"].items()
     }
-    return Cause(**_with_tuples(fields) | {"pages": pages})
+    return Cause(**_with_tuples(fields | {"pages": pages}))
 
 
 def unpack(body: bytes, encoder: Encoder, version: str) -> Index:
@@ -53,7 +53,7 @@ def unpack(body: bytes, encoder: Encoder, version: str) -> Index:
         {name: _cause(fields) for name, fields in stored["causes"].items()},
         {name: Symptom(**fields) for name, fields in stored["symptoms"].items()},
         {name: Fact(**_with_tuples(fields)) for name, fields in stored["facts"].items()},
-        tuple(Signature(**fields) for fields in stored["signatures"]),
+        tuple(Signature(**_with_tuples(fields)) for fields in stored["signatures"]),
         tuple(Case(**_with_tuples(fields)) for fields in stored["cases"]),
     )
     lexical = Lexical(arrays["idf"], arrays["starts"], arrays["labels"], arrays["weights"])

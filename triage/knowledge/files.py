@@ -1,6 +1,6 @@
 """Reading YAML and JSON Lines into validated entries, remembering the line of everything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,9 +29,7 @@ class Problem:
         return f"{self.place.path}:{self.place.line}: {self.message}"
 
 
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _describe(error: Any) -> str:

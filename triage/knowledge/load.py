@@ -25,7 +25,6 @@ from triage.knowledge.records import (
     Symptom,
 )
 
-
 T = TypeVar("T")
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 _CUE_FILES: dict[str, Role] = {"fallout.yaml": "fallout", "noise.yaml": "noise", "wording.yaml": "wording"}
@@ -87,7 +86,8 @@ class Loader:
             except ValueError as error:
                 self._report(place, str(error))
             else:
-                self.cues.append((place, Signature(getattr(cue, "role", role), owner, cue.match, cue.when), cue))
+                signature = Signature(getattr(cue, "role", role), owner, cue.match, cue.when, tuple(cue.learned_from))
+                self.cues.append((place, signature, cue))
 
     def _read_vocabulary(self, folder: Path) -> None:
         for file, key, symptom in self._entries(folder / "symptoms.yaml", dict[str, schema.SymptomEntry]):

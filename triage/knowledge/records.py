@@ -1,6 +1,7 @@
 """The knowledge base as plain records."""
 
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -22,6 +23,7 @@ class Signature:
     owner: str
     pattern: str
     when: str = ""
+    learned_from: tuple[str, ...] = ()  # the threads that taught it
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,12 @@ class Knowledge:
     def broad(self, cause_id: str) -> str:
         """The id that a cause is ranked and scored under."""
         return self.causes[cause_id].parent or cause_id
+
+    def without(self, sources: Set[str]) -> "Knowledge":
+        """As it would be had these threads never been read."""
+        cases = tuple(case for case in self.cases if case.source not in sources)
+        signatures = tuple(s for s in self.signatures if not s.learned_from or not sources >= set(s.learned_from))
+        return replace(self, cases=cases, signatures=signatures)
 
     @cached_property
     def labels(self) -> tuple[str, ...]:

@@ -25,6 +25,7 @@ class Cue(Strict):
     near_misses: list[Text] = []
     when: str = ""
     checked: str = ""
+    learned_from: list[Text] = []
 
 
 class CauseCue(Cue):

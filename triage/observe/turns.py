@@ -30,9 +30,8 @@ def _turn(number: int, given: object, knowledge: Knowledge) -> Turn:
         if turn.value is not None and turn.value not in values:
             raise TriageError("unknown-value", fact=turn.asked, value=repr(turn.value[:60]), known=", ".join(values))
     # A team's own cause may live in its store, which the knowledge base does not see.
-    if turn.rule_out is not None and turn.rule_out not in knowledge.causes:
-        if not turn.rule_out.startswith(TEAM_PREFIX):
-            raise TriageError("unknown-cause", cause=repr(turn.rule_out[:60]))
+    if turn.rule_out is not None and not (turn.rule_out in knowledge.causes or turn.rule_out.startswith(TEAM_PREFIX)):
+        raise TriageError("unknown-cause", cause=repr(turn.rule_out[:60]))
     return turn
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from sentence_transformers import SentenceTransformer
@@ -28,7 +29,7 @@ def _chinese_phrases(texts: Sequence[str], known: set[str]) -> list[str]:
     for encoding in tokenizer.encode_batch(list(texts), add_special_tokens=False):
         tokens = encoding.tokens
         singles.update(tokens)
-        pairs.update(pair for pair in zip(tokens, tokens[1:], strict=False) if _CHINESE.fullmatch("".join(pair)))
+        pairs.update(pair for pair in pairwise(tokens) if _CHINESE.fullmatch("".join(pair)))
     return [
         first + second
         for (first, second), count in pairs.items()
@@ -62,7 +63,7 @@ def build_tokenizer(base: SentenceTransformer, texts: Sequence[str]) -> Tokenize
 
 def distil(base: SentenceTransformer, tokenizer: Tokenizer, texts: Sequence[str]) -> Floats:
     """Each token's vector from the base, centred, reduced, and scaled down where the token is common."""
-    tokens = sorted(tokenizer.get_vocab(), key=tokenizer.token_to_id)
+    tokens = [tokenizer.id_to_token(number) for number in range(tokenizer.get_vocab_size())]
     vectors = np.asarray(base.encode(tokens, batch_size=512, show_progress_bar=False), np.float32)
     reduced = PCA(min(DIMENSIONS, *vectors.shape), random_state=0).fit_transform(vectors)
     holding = np.zeros(len(tokens))

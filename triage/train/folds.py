@@ -1,7 +1,6 @@
 """Features for the open cases, each from an encoder and an index that never saw its repository."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -22,8 +21,8 @@ FOLDS = 5
 _CHAT_WEIGHT = 0.5
 
 
-def fold_of(case: Case) -> int:
-    return repository_hash(case.source) // RESERVE_ONE_IN % FOLDS
+def fold_of(address: str) -> int:
+    return repository_hash(address) // RESERVE_ONE_IN % FOLDS
 
 
 def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, Row]]:
@@ -46,6 +45,6 @@ def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, 
 
 def out_of_fold_rows(knowledge: Knowledge, train: Callable[[Knowledge], Encoder]) -> Iterator[tuple[Case, str, Row]]:
     for fold in range(FOLDS):
-        others = replace(knowledge, cases=tuple(case for case in knowledge.cases if fold_of(case) != fold))
-        held_out = [case for case in knowledge.cases if fold_of(case) == fold]
+        held_out = [case for case in knowledge.cases if fold_of(case.source) == fold]
+        others = knowledge.without({case.source for case in held_out})
         yield from case_rows(held_out, build_index(others, train(others), f"fold-{fold}"))
