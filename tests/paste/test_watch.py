@@ -21,8 +21,9 @@ def test_a_lasting_nan_is_noticed_however_the_output_is_cut(end: str) -> None:
         b"loss: 1.0 val_loss: nan grad_norm: inf loss_aux: nan\n" * 9,
         b"warning: if the loss is nan the step is skipped\n" * 9,
         b"".join(b" 5%%|#| 5/99 [00:0%d<00:09, loss=nan]\r" % second for second in range(9)),
+        "│ │\n".encode(),
     ],
-    ids=["recovers", "other curves", "sentence", "one step redrawn"],
+    ids=["recovers", "other curves", "sentence", "one step redrawn", "empty box"],
 )
 def test_a_passing_or_harmless_nan_is_not(output: bytes) -> None:
     assert not NanWatch().feed(output)

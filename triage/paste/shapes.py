@@ -73,14 +73,13 @@ def _nan_shapes(training: list[Series], validation: list[Series], locate: Locate
 def _finite_shapes(train: list[Trend], val: list[Trend], scores: list[Trend], val_scores: list[Trend]) -> list[Found]:
     loss = train[0] if train else None
     best_score = max((_share(score, score.tail) for score in scores + val_scores), default=None)
-    is_falling = bool(loss and losses.is_falling(loss))
     shapes = losses.loss_trouble(loss, best_score) if loss else []
     rising = [score for score in val_scores + scores if _is_rising(score)]
     if rising:
         shapes = [found for found in shapes if found.id != "loss-flat"]
     for group in (scores, val_scores):
         # One class or one strict measure may well stay at zero while the others move.
-        stalled = [_stalled(score, is_falling=is_falling) for score in group if score.size > 1 or len(group) == 1]
+        stalled = [_stalled(score, loss) for score in group if score.size > 1 or len(group) == 1]
         if stalled and all(stalled):
             shapes += [found for found in stalled[:1] if found and all(found.id != other.id for other in shapes)]
     if val and not any(found.id == "loss-growing" for found in shapes):
@@ -101,7 +100,8 @@ def _finite_shapes(train: list[Trend], val: list[Trend], scores: list[Trend], va
 
 def _share(score: Trend, value: float) -> float:
     """A score between 0 and 1, whether or not the log gives it in percent."""
-    return value / 100 if max(score.values) > 1 else value
+    is_percent = max(score.values) > 1 or score.series.name.endswith(("cc@1", "cc@5", "rec@1", "rec@5"))
+    return value / 100 if is_percent else value
 
 
 def _is_rising(score: Trend) -> bool:
@@ -116,12 +116,13 @@ def _is_steady(trend: Trend) -> bool:
     return trend.size >= 3 and is_level and is_late
 
 
-def _stalled(score: Trend, *, is_falling: bool) -> Found | None:
+def _stalled(score: Trend, loss: Trend | None) -> Found | None:
+    is_falling = bool(loss and losses.is_falling(loss))
     level = _share(score, score.tail)
     late = score.values[score.size // 2 :]
     if _share(score, max(late)) <= _NEAR_ZERO_SCORE:
         # A detector's first evaluations are zero while its loss falls.
-        is_telling = score.size >= 3 or (not is_falling and (score.size == 2 or score.from_start is False))
+        is_telling = score.size >= 3 or (not is_falling and (score.size == 2 or (loss or score).from_start is False))
         return score.found("score-zero") if is_telling else None
     if score.size < 3:
         return None

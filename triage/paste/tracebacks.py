@@ -67,7 +67,7 @@ class Tracebacks:
 
     def follow(self, piece: Piece, *, is_exception: bool) -> LineKind | None:
         """The line's kind, if it is a frame or quoted source."""
-        text = piece.text.strip("│ ") if piece.text[0] == "│" else piece.text
+        text = piece.text.strip("│ ") or piece.text
         if "Traceback (most recent call" in text or text.startswith(_JOINTS):
             self._open(piece).expects_source = False
             return "frame"

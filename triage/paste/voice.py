@@ -12,6 +12,7 @@ _CODE = Lazy(
     r"(?:import [\w.]+(?:$|,| as )|from [\w.]+ import |(?:def|class) \w+[(:]|(?:for|if|elif|while|with|except) .*:$"
     r"|(?:else|try|except):$|(?:return|raise|assert) \S+(?:$|[(,]| [-+*/=<>])|@\w+|# |\$ |>>> |--?[a-z][\w-]+(?:[ =]|$)"
     r"|[A-Za-z_][\w.\[\]'\"]*(?:, ?[\w.]+)* ?[-+*/]?= ?[^\s=]|[A-Za-z_][\w.]*\(.*[(),]$|export \w+="
+    r"|[A-Za-z_][\w.]*:(?: \S+)? +#"
     r"|[!%]?(?:python[\d.]*|torchrun|deepspeed|bash|sh) (?:-|\S+\.(?:py|sh))"
     r"|[!%]?(?:pip3?|conda) install|accelerate launch)"
 )
