@@ -71,6 +71,11 @@ def family_name(family: str) -> str:
     return words(f"web.family.{family}") if f"web.family.{family}" in catalogue() else family
 
 
+def source_name(source: str) -> str:
+    reply = re.fullmatch(r"turn (\d+)", source)
+    return words("web.log.reply", number=reply[1]) if reply else source
+
+
 @cache
 def _fingerprint(name: str) -> str:
     return hashlib.sha256((shipped("templates") / "static" / name).read_bytes()).hexdigest()[:10]
@@ -92,7 +97,6 @@ def install(app: Flask) -> None:
     provider.ensure_ascii = provider.sort_keys = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(t=words, language=current_language, asset=asset, here_in=here_in)
-    app.jinja_env.filters.update(
-        markdown=markdown, code_spans=code_spans, percent=percent, short_address=short_address, family_name=family_name
-    )
+    filters = markdown, code_spans, percent, short_address, family_name, source_name
+    app.jinja_env.filters.update({function.__name__: function for function in filters})
     app.jinja_env.tests.update(web_address=is_web_address, teams=lambda cause_id: cause_id.startswith(TEAM_PREFIX))
