@@ -112,3 +112,8 @@ def test_the_members_of_an_exception_group_come_before_it() -> None:
     outer = "  + Exception Group " + traceback("ExceptionGroup: x (1 sub-exception)").replace("\n", "\n  | ")
     inner = "    | " + traceback("OSError: y").replace("\n", "\n    | ")
     assert first_lines(f"{outer}\n  +-+---- 1 ----\n{inner}") == ["OSError: y", "ExceptionGroup: x (1 sub-exception)"]
+
+
+def test_an_error_that_was_survived_counts_when_it_comes_back() -> None:
+    run = "".join(f"step {n} loss: {9 - n / 10}\n" for n in range(60))
+    assert [error.line.number for error in read_paste(f"Killed\n{run}Killed").errors] == [62]

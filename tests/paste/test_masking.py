@@ -60,3 +60,7 @@ def test_a_home_that_is_not_ascii_stays_so() -> None:
 
 def test_terminal_controls_are_removed() -> None:
     assert mask("a\x1b[2J\x1b]52;c;eA==\x07b\x9b1m\u202ec\r\0\td\n") == "abc\td\n"
+
+
+def test_a_files_name_is_masked_too() -> None:
+    assert read_paste("Killed", source="/home/linwei/run.log").errors[0].line.source == "/home/user/run.log"

@@ -64,6 +64,11 @@ def test_the_wrapping_changes_nothing(form: str | bytes) -> None:
     assert ([shape.id for shape in messy.shapes], messy.lang) == (["nan-sudden"], "zh")
 
 
+def test_words_between_metric_lines_stay_apart_when_line_breaks_are_lost() -> None:
+    paste = read_paste("step 1 loss 2.5 corrupt image was skipped step 2 loss 2.4 step 3 loss 2.3")
+    assert [line.kind == "metric" for line in paste.lines] == [True, False, True, True]
+
+
 def test_each_line_has_its_kind() -> None:
     kinds = ["prose", *["metric"] * 4, "frame", "frame", "source", "frame", "source", "error"]
     assert [line.kind for line in read_paste(CLEAN).lines] == kinds

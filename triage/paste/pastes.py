@@ -9,6 +9,7 @@ from triage.errors import TriageError
 from triage.paste import notebook
 from triage.paste.decode import blocks_of, text_blocks
 from triage.paste.keep import bounded
+from triage.paste.masking import mask
 from triage.paste.reader import Reader
 from triage.paste.records import Paste
 from triage.paste.series import MAX_SERIES
@@ -30,6 +31,7 @@ def read_paste(
     `max_bytes` also bounds the size after decompression. `progress` is told how many bytes of `data` have been read.
     Raises TriageError for input that is empty, too large, damaged or not text.
     """
+    source = source and mask(source)
     blocks = text_blocks(_stream(data), max_bytes, progress)
     head = next(blocks, "")
     blocks = chain([head], blocks)

@@ -171,7 +171,7 @@ def _stands_alone(judged: list[Judged], line: str) -> bool:
     """Whether every line of this template means the same, wherever it is."""
     if not judged:
         return True
-    if len(judged) > 1 or judged[0].kind in ("frame", "source"):
+    if len(judged) > 1 or judged[0].kind in ("frame", "source", "error"):
         return False
     return not judged[0].readings or ("\r" not in line.strip("\r") and "\b" not in line)
 
@@ -184,5 +184,13 @@ def _real(failures: list[Failure], ordered: list[Series]) -> list[Failure]:
         return max(later, default=0)
 
     progress = [series for series in ordered if series.role not in ("lr", "grad-norm", "loss-scale")][:3]
-    certain = [failure for failure in failures if failure.is_certain and points_after(failure) < _POINTS_TO_SURVIVE]
+    certain, repeats = [], []
+    for failure in failures:
+        if failure.is_certain and points_after(failure) < _POINTS_TO_SURVIVE:
+            certain.append(failure)
+        elif failure.is_certain and failure.again and points_after(failure.again) < _POINTS_TO_SURVIVE:
+            repeats.append(failure.again)
+    for repeat in repeats:
+        at = next((at for at, other in enumerate(certain) if other.piece.number > repeat.piece.number), len(certain))
+        certain.insert(at, repeat)
     return certain or [failure for failure in failures if not failure.is_certain and not points_after(failure)]

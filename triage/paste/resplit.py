@@ -14,6 +14,7 @@ MAX_LINE_CHARS = 2000
 # The longest stretch searched for repeated records at once, and the most words that one record has.
 _LONGEST_STRETCH = 1 << 19
 _MOST_RECORD_WORDS = 200
+_LEAST_LINE_WORDS = 3
 _STRETCH = 4 * MAX_LINE_CHARS
 
 _WHOLE_LINE = Lazy(
@@ -141,6 +142,11 @@ def _records(text: str) -> list[str]:
     starts = [indexes[0] - lead_words]
     starts += [b - _shared(shapes, a, b, -1, min(lead_words, b - a - 1)) for a, b in pairwise(indexes)]
     cuts = {0, len(text), words[indexes[-1] + tail_words].end(), *(words[start].start() for start in starts)}
+    # A few words without a number at the end of a record were a line of their own.
+    for anchor, end in zip(indexes, starts[1:], strict=False):
+        last = next((at for at in range(end - 1, anchor, -1) if "0" in shapes[at]), anchor)
+        if end - last > _LEAST_LINE_WORDS:
+            cuts.add(words[last].end())
     return [text[start:end] for start, end in pairwise(sorted(cuts))]
 
 

@@ -36,6 +36,7 @@ class Failure:
     paths: tuple[str, ...]
     is_certain: bool  # not merely logged at the level of an error
     rank: int | None
+    again: "Failure | None" = None  # its latest repeat
 
 
 @dataclass
@@ -104,7 +105,7 @@ class Tracebacks:
             self._growing.clear()
         self._growing[piece.rank], self._last_active = failure, piece.number
         if (known := self._known.get(key := template(piece.text))) and known in self.failures:
-            known.paths = known.paths or failure.paths
+            known.paths, known.again = known.paths or failure.paths, failure
             return
         self._known[key] = failure
         # The error that a worker or a traced function raised is printed after the one that passes it on.
