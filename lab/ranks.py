@@ -27,7 +27,9 @@ def _rank(rank: int, work: Callable[[bool], None], fixed: bool, timeout_seconds:
     os.environ["GLOO_SOCKET_IFNAME"] = "lo"
     store = (Path.cwd() / "store").as_uri()
     dist.init_process_group("gloo", store, timedelta(seconds=timeout_seconds), WORLD_SIZE, rank)
+    # With a timeout of its own, so that a rank that is done never gives up before one that is stuck.
+    finish = dist.new_group(timeout=timedelta(seconds=10 * timeout_seconds))
     with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere if rank else sys.stdout):
         work(fixed)
-    dist.barrier()
+    dist.barrier(finish)
     dist.destroy_process_group()

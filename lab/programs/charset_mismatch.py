@@ -15,6 +15,11 @@ FACTS = {
     "class-count": "differs",
     "loss-trend": "falls",
     "train-set-score": "bad",
+    "predictions": "garbage",
+    # The model has no output for the character, however it is trained.
+    "longer-training": "no-help",
+    "lower-lr": "no-help",
+    "higher-lr": "no-help",
 }
 
 
