@@ -1,9 +1,7 @@
 // Goes to a line by scrolling the log alone, so that the chat stays where it is.
 function centre(row) {
   const log = document.getElementById("log");
-  const top = Math.max(log.getBoundingClientRect().top, 0);
-  const seen = Math.min(log.clientHeight, top < innerHeight ? innerHeight - top : Infinity);
-  log.scrollTop = row.offsetTop - Math.max(seen - row.offsetHeight, 0) / 2;
+  log.scrollTop = row.offsetTop - Math.max(log.clientHeight - row.offsetHeight, 0) / 2;
 }
 
 export function showFirstEvidence() {

@@ -9,6 +9,8 @@ from triage.web.language import current_language
 from triage.web.models import MOST_QUERY_CHARS
 
 routes = Blueprint("browse", __name__)
+# Failures with no error message to search for are the ones that people browse.
+_FIRST_FAMILIES = ("numeric", "learning")
 
 
 @routes.get("/causes")
@@ -17,7 +19,7 @@ def causes() -> str:
     query = request.args.get("q", "").strip()[:MOST_QUERY_CHARS]
     found = catalogue.search(query, engine.index)
     families: dict[str, list[Cause]] = {}
-    for each in found:
+    for each in sorted(found, key=lambda cause: cause.family not in _FIRST_FAMILIES):
         families.setdefault(each.family, []).append(each)
     return render_template("causes.html", query=query, found=found, families=families, knowledge=engine.knowledge)
 

@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from triage.diagnosis import Diagnosis, Evidence, FirstError
-from triage.errors import TriageError
 from triage.paste import Line, Paste, mask
 from triage.paste.clean import clean, frames
 from triage.paste.decode import text_blocks
@@ -66,16 +66,17 @@ def dropped_repeats(paste: Paste, uploads: Sequence[Upload], max_bytes: int) -> 
         if paste.line_count > _WHOLE_LOG_LINES:
             centres = [line.number for line in _turning_points(paste) if line.source == upload.source]
             wanted = {centre + step for centre in centres for step in range(-_LINES_AROUND, _LINES_AROUND + 1)}
-        try:
-            for number, raw in _numbered(upload, wanted - {line.number for line in kept}, max_bytes):
-                for frame in frames(raw[-MAX_LINE_CHARS:], every=True)[-1:]:
-                    text = mask(clean(frame))
-                    if kind := kinds.get(template(text)):
-                        repeats.append(Line(number, text, kind, upload.source))
-        except TriageError as error:
-            if error.code != "empty":
-                raise
+        for number, raw in _numbered(upload, wanted - {line.number for line in kept}, max_bytes):
+            last_drawn = "".join(frames(raw[-MAX_LINE_CHARS:], every=True)[-1:])
+            text = mask(clean(last_drawn))
+            if kind := kinds.get(template(text)):
+                repeats.append(Line(number, text, kind, upload.source))
     return tuple(bounded(repeats))
+
+
+def _traceback_above(number: int, lines: dict[int, list[Line]]) -> Iterator[int]:
+    above = sorted((each for each in lines if each < number), reverse=True)
+    return takewhile(lambda each: lines[each][0].kind in ("frame", "source"), above)
 
 
 def listing(paste: Paste, repeats: Sequence[Line], diagnosis: Diagnosis) -> dict[str | None, list[Row]]:
@@ -94,6 +95,10 @@ def listing(paste: Paste, repeats: Sequence[Line], diagnosis: Diagnosis) -> dict
     for quoted in (*telling, *diagnosis.fallout, *(each for cause in diagnosis.causes for each in cause.evidence)):
         line = Line(quoted.line, quoted.text, "output", quoted.source)
         sources.setdefault(line.source, {}).setdefault(line.number, [line])
+
+    for each in diagnosis.fallout:  # with the traceback that leads to it
+        for number in _traceback_above(each.line, sources[each.source]):
+            marks.setdefault((each.source, number), "fallout")
 
     def rows(source: str | None) -> Iterator[Row]:
         previous = 0

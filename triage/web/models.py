@@ -23,23 +23,25 @@ class Turn(BaseModel):
 
     model_config = ConfigDict(strict=True, extra="forbid")
 
-    asked: str | None = Field(None, description="The `fact` of the question that this answers.")
-    value: str | None = Field(None, description="One of that question's options; `unknown` is always one.")
-    text: str | None = Field(None, max_length=MOST_REPLY_CHARS, description="Free text, or more output.")
-    rule_out: str | None = Field(None, description="The id of a cause whose fix did not help.")
+    asked: str | None = Field(default=None, description="The `fact` of the question that this answers.")
+    value: str | None = Field(default=None, description="One of that question's options; `unknown` is always one.")
+    text: str | None = Field(default=None, max_length=MOST_REPLY_CHARS, description="Free text, or more output.")
+    rule_out: str | None = Field(default=None, description="The id of a cause whose fix did not help.")
 
 
 class PageQuery(BaseModel):
-    lang: Language | None = Field(None, description="By default, that of `Accept-Language`.")
+    lang: Language | None = Field(default=None, description="By default, that of `Accept-Language`.")
 
 
 class SearchQuery(PageQuery):
-    q: str = Field("", max_length=MOST_QUERY_CHARS, description="Give only the causes that fit these words.")
+    q: str = Field(default="", max_length=MOST_QUERY_CHARS, description="Give only the causes that fit these words.")
 
 
 class TriageQuery(BaseModel):
-    lang: Language | None = Field(None, description="The language of the answer; by default, that of the paste.")
-    top: int = Field(5, ge=1, description="How many causes to give at most.")
+    lang: Language | None = Field(
+        default=None, description="The language of the answer; by default, that of the paste."
+    )
+    top: int = Field(default=5, ge=1, description="How many causes to give at most.")
 
 
 class TriageRequest(TriageQuery):
@@ -51,9 +53,9 @@ class TriageRequest(TriageQuery):
         json_schema_extra={"examples": [{"text": "loss is NaN", "turns": [{"asked": "precision", "value": "fp16"}]}]},
     )
 
-    text: str | None = Field(None, description="A log, a traceback or a description.")
-    resume: str | None = Field(None, description="The `resume` of an earlier answer, in place of `text`.")
-    turns: list[Turn] = Field([], max_length=MOST_TURNS, description="The whole chat so far, in order.")
+    text: str | None = Field(default=None, description="A log, a traceback or a description.")
+    resume: str | None = Field(default=None, description="The `resume` of an earlier answer, in place of `text`.")
+    turns: list[Turn] = Field(default=[], max_length=MOST_TURNS, description="The whole chat so far, in order.")
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """What the templates may call. Text is escaped by Jinja, and Markdown is sanitised here."""
 
-import hashlib
 import re
-from functools import cache
 from urllib.parse import urlsplit
 
 import nh3
@@ -11,7 +9,6 @@ from flask.json.provider import DefaultJSONProvider
 from markdown import Markdown
 from markupsafe import Markup, escape
 
-from triage.knowledge.locations import shipped
 from triage.knowledge.records import TEAM_PREFIX
 from triage.messages import catalogue, say
 from triage.web.language import current_language
@@ -76,13 +73,8 @@ def source_name(source: str) -> str:
     return words("web.log.reply", number=reply[1]) if reply else source
 
 
-@cache
-def _fingerprint(name: str) -> str:
-    return hashlib.sha256((shipped("templates") / "static" / name).read_bytes()).hexdigest()[:10]
-
-
 def asset(name: str) -> str:
-    return url_for("static", filename=name, v=_fingerprint(name))
+    return url_for("static", filename=name)
 
 
 def here_in(lang: str) -> str:
