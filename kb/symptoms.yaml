@@ -40,6 +40,8 @@ nan-output:
       samples: ['val_loss: nan', '输出全是nan', 'probability tensor contains either `inf`, `nan` or element < 0']
     - match: '\b(dice|psnr|ssim|auc|f1|accuracy|precision|recall|perplexity|ppl|scores?|metrics?|results?|forecasts?|latents?|activations?|hidden states?|softmax|weights|running_(mean|var))\b[^.。;,:]{0,40}\bnans?\b|(指标|结果|准确率|精度|权重|评估|测试)[^.。;,:]{0,15}\bnans?\b|\bnans?\b[^.。;,:]{0,25}\b(dice|metrics?|results?|test(ing)?|evaluation)\b|\ball.nans?\b|\[ ?nan, nan|\b(produces?|returns?|outputs?) \W?nan\b'
       samples: ['the PSNR is always nan', '评估结果是nan', 'the layer returns NaN']
+    - match: '(hidden_states|activations?|logits|激活值?|输出)[^.。;,]{0,12}(出现|变成|are|is|become|contains?) ?inf\b'
+      samples: ['最后几层 hidden_states 出现 inf']
 loss-scale-collapse:
   en: Steps are skipped for overflow and the loss scale drops
   zh: 因溢出跳过更新，loss scale 不断下降
@@ -70,6 +72,9 @@ loss-zero:
     - match: '(loss|损失)[^.。;:=\d]{0,40}(\b(is|are|to|at|becomes?|became|always|stays|remains|equals?|exactly|constantly) |(变成|变为|降到|掉到|成了|就|一直是|都是|全是)了? ?)0(\.0+)?%?($|[^.\d]|\.($|\D))|\bloss ?= ?0(\.0)?($|[ ,。]|\.($|\D))|\b0 loss\b'
       samples: ['the loss is fine and then becomes 0.', 'loss很快就0了']
       near_misses: ['the loss drops to 0.05']
+    - match: '(loss|损失) ?(一直|始终|总是|全部?)?(显示|打印|输出|shows|prints|reads)?[为是]? ?0\.0+($|[,。;]|\.($|\D))'
+      samples: ['loss 显示 0.0，grad_norm 也是']
+      near_misses: ['loss 0.01', 'loss: 0.0, lr: 0.1']
 loss-negative:
   en: The loss is negative
   zh: loss 是负数
@@ -107,6 +112,8 @@ accuracy-stuck:
       samples: ['I cannot reproduce the numbers in the paper', 'the model predicts only one class']
     - match: '(复现不[了出到]|达不到)[^。,]{0,10}(论文|精度|效果|结果|指标)|(准确率|精度|指标|效果|结果|\bmap\b)[^。,]{0,14}(差[很好太]多|低[很好太]多|差距很大|越[来训]越[低差]|不理想|不好|偏低|没有?提升|提不上)|(准确率|正确率|\bacc\b)[^。,\d]{0,6}(一直|始终|依然|总是)[^。,\d]{0,3}([1-9]|0\.[1-9])|掉点'
       samples: ['精度比论文低很多', '准确率始终50%']
+    - match: 'stuck (at|around|near) (about )?([1-9]\d?(\.\d+)? ?% (acc|val|test)|chance)|(\btop.?[15]|\bm?ap(50)?|\bm?iou|精度|准确率|\bacc\b)[^。,.]{0,6}(才|只有|仅) ?\d|\btop.?[15] ?[很太]低|比论文低|accuracy is (only|around|about) (\d|1\d) ?%'
+      samples: ['训了100轮mAP才3%', 'top1很低']
 loss-flat:
   en: The loss does not fall
   zh: loss 不下降
@@ -128,12 +135,14 @@ validation-worse:
       samples: ['validation loss keeps increasing', '验证集效果很差']
     - match: '\b(val(idation)?|test|eval\w*)[ _](loss|acc\w*)[^.。;:=]{0,35}((not|n.t) (decreas|improv|go)|drops|degrad|climb)|(验证|评估|测试|\beval|\bval)[^。;:=]{0,25}(升高|不断[升增]|开始(降低|下降)|掉得|只有 ?\d)|gap between (the )?train|训练[^。]{0,20}([很挺]高|[很挺]好|正常|9\d ?%)[^。]{0,8}(验证|测试|评估)[^。]{0,16}([低差]|不好|不行)|train\w*[^.。]{0,30}(fine|good|high|ok)[^.。]{0,12}\b(but|while|yet)\b[^.。]{0,12}(test|val)\w* (accuracy|score|loss|m?ap)'
       samples: ['validation loss is not decreasing', '训练准确率很高，测试却不行']
+    - match: 'val\w*[ _]acc\w* peaks|(测试|验证)集?[^。,]{0,4}反而|train\w*[ _]loss[^.。;]{0,24}(falls|decreas|drop|goes down)[^.。;]{0,30}val\w*[ _]loss[^.。;]{0,12}(not|n.t|stays|flat|high)'
+      samples: ['val_accuracy peaks in epoch 2']
 bad-output:
   en: The trained model's output is wrong
   zh: 训练好的模型输出不对
   silent: true
   cues:
-    - match: 'gibberish|garbage|nonsense|keeps? (repeating|generating)|repeats? (itself|the same)|(never|(not|n.t)) stop|black images?|no (detections?|boxes)|detects? nothing|(not|n.t) detect|乱码|胡言乱语|复读|重复(输出|生成|回答)|(输出|生成|回答)[^。,]{0,8}重复|停不下来|不停止|自问自答|检测不[到出]|没有(预测|检测)?框|全黑|(预测|推理|识别)[^。,]{0,8}(不对|为空|错误|很差|不一致)'
+    - match: 'gibberish|garbage|nonsense|keeps? (repeating|generating)|repeats? (itself|the same)|(never|(not|n.t)) stop|black images?|no (detections?|boxes)|detects? nothing|(not|n.t) detect(ing)? (any|the obj|obj|my obj)|(nothing|no \w+) (is|are|gets?) detected|乱码|胡言乱语|复读|重复(输出|生成|回答)|(输出|生成|回答)[^。,]{0,8}重复|停不下来|不停止|自问自答|检测不[到出]|没有(预测|检测)?框|全黑|(预测|推理|识别)[^。,]{0,8}(不对|为空|错误|很差|不一致)'
       samples: ['the model keeps repeating itself', '推理时检测不到任何目标']
     - match: '\b(outputs?|responses?|answers?|repl(y|ies)|samples|predictions?|(generated|predicted) \w+|translations?|captions?)\b[^.。;:]{0,25}\b(is|are|looks?|comes? out) (\w+ ){0,2}(wrong|incorrect|empty|blank|black|noise|noisy|garbled|strange|weird|random|meaningless|incoherent|blurry|identical)\b|\b(wrong|incorrect|garbled|strange|weird|meaningless|incoherent|random|empty) (outputs?|responses?|answers?|predictions?)\b( [^s]|[^ ]|$)|(pure|complete|full of|only|just) noise|repeats? (my|the) (question|prompt|input)|same (\w+ )?(for|on) (all|every|any) (inputs?|images?|articles?|prompts?|questions?)|same as the base model|fine.?tun\w+ (has|had) no effect|!{10}'
       samples: ['the generated images are pure noise', 'its answers are incoherent']
@@ -169,6 +178,8 @@ out-of-memory:
       samples: ['CUDA out of memory', '显存不够']
     - match: '[显内]存[^。,]{0,10}([装放]不下|一直涨|越来越[大高多]|泄[漏露]|炸|撑爆|耗尽|用[完光]|飙升)|(\b(v?ram|memory)\b)( usage| use)? (keeps? (on )?(ris|climb|grow|increas)\w+|explodes|blows up|fills up|runs out|is (full|exhausted))|(not|n.t) fit (in|into|on) [^.。]{0,20}(gpu|memory|vram|card)|paging file is too small|页面文件太小|(WinError|os error) 1455'
       samples: ['显存一直涨', 'RAM keeps rising']
+    - match: 'Tried to allocate [\d.]+ ?[KMG]iB|tcmalloc: large alloc'
+      samples: ['Tried to allocate 512.00 MiB']
 killed:
   en: The process was killed
   zh: 进程被杀掉了
@@ -194,6 +205,8 @@ hang:
     - match: '(progress bar|tqdm|training|the log)[^.。;,]{0,12}(stops? (moving|updating|advancing|printing)|(is |gets )?frozen at|stall(s|ed)|froze\b|seizes|(not|n.t) (mov|advanc|progress))|progress bar (just )?stop|stuck (at|on|in) (0 ?%|the first (step|batch|epoch|iteration)|loading|initiali|epoch \d)|(waits?|blocks?) forever|no (further|more) (output|progress)|进度条?[^。,]{0,5}(不动|不走|停)|(程序|训练|进程|日志)就?(一直)?(不动了?|没反应|无响应|停住|卡在)|假死|挂起|(报|就|会|通信|nccl|barrier) ?(超时|time.?out)|(fails?|dies|ends) with a time.?out|times out'
       samples: ['the progress bar stops at 37%', '跑到一半就超时', '进度条不动了']
       near_misses: ['accuracy is stuck at 50%']
+    - match: '一直(停|等|卡)在[^。,]{0,30}(没有?(任何)?(输出|反应|日志)|init_process_group|barrier)'
+      samples: ['一直停在init_process_group']
 slow:
   en: Training is slow
   zh: 训练很慢
@@ -211,6 +224,8 @@ gpu-unused:
       samples: ['torch.cuda.is_available() returns False', '用不了GPU']
     - match: '(runs?|running|trains?|training) (only|still) on (the )?cpu|(only|still) (runs?|running|trains?|uses?|using) (on )?(the )?cpu|falls? back to (the )?cpu|(gpu|cuda) (is )?(not|un) ?(available|detected|found|being used)|Num GPUs Available: ?0|(还是|一直|只能?)(跑在|用的?是?|在|加载到) ?cpu|(没有?|未|不能|无法)(启用|调用|检测到|识别到?) ?(gpu|显卡|cuda)|(cuda|gpu) ?不可用|driver on your system is too old'
       samples: ['it still runs on the CPU', '未检测到CUDA']
+    - match: 'NVIDIA Driver was not detected|Found no NVIDIA driver|could not select device driver'
+      samples: ['WARNING: The NVIDIA Driver was not detected.']
 cuda-error:
   en: A CUDA, cuDNN, cuBLAS or NCCL call failed
   zh: CUDA、cuDNN、cuBLAS 或 NCCL 调用失败
@@ -235,6 +250,8 @@ load-error:
       samples: ['Error(s) in loading state_dict for ResNet']
     - match: 'HeaderTooLarge|deserializing header|invalid load key|Attempting to deserialize object|loaded state dict|Error no file named|Repo id must be|is a zip archive \(did you mean|Weights only load failed|Unknown layer:|Assign requires shapes|Trying to set a tensor of shape|Parent directory [^ ]{0,200} ?\S{0,200} does(n.t| not) exist|gated repo|couldn.t connect to .https://huggingface|(checkpoint|weights|model|adapter)[^.。;]{0,20}(can.?t|cannot|won.t|fails to) (be )?load|(loading|saving|resuming)( from)? (the |my |a )?(model|checkpoint|weights) (fails|gives|raises|throws)|(模型|权重|checkpoint) ?(加载|载入|保存)[^。,]{0,4}(报错|失败|出错|不了)|(无法|不能)(加载|保存) ?(模型|权重)'
       samples: ['Error while deserializing header: HeaderTooLarge', '模型加载失败']
+    - match: 'state_dict ?加载|(权重|模型|checkpoint)[^。,]{0,6}加载不(了|上|进)|(weights|checkpoint)[^.。;]{0,30}can.?t be (opened|read|restored)'
+      samples: ['权重加载不上']
 crash:
   en: The run stopped with an error
   zh: 程序报错退出
@@ -243,3 +260,5 @@ crash:
       samples: ['RuntimeError: oops']
     - match: '报错|出错|报了?[^。,]{1,20}(错误|的错)|抛出?异常|崩溃|\b(crash(es|ed)|errors out|(throws|raises|gives|gets?|got|getting|with) (an|this|the following) (error|exception))\b|\berror( #\d+)?: |not implemented for .[A-Z]|object has no attribute|Expected [^.]{1,80} but (got|found|received)'
       samples: ['一运行就报错', 'it throws an error on the second batch']
+    - match: '(报|提示|抛出)了? ?[''"`]?[a-z][\w.''"]* [\w''"`(]+ [\w''"`(]|\b(raises|throws|fails with|failed with|dies with|aborts with)\b|Cannot feed value of shape|Permission denied|No space left on device'
+      samples: ['报 cannot pickle ''module'' object', 'model.fit fails with UNIMPLEMENTED']
