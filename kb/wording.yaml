@@ -41,3 +41,9 @@ complaint:
   - match: '\b(why|wrong|problem|issue|bug|help|fail\w*|broken|weird|strange|poor|bad|worse|but|however|cannot|stuck)\b|n.t\b|为什么|为啥|怎么|问题|不对|不行|异常|奇怪|求助|请[问教]|但是?|却|很差|失败'
     samples: ['why is it so bad', '怎么回事']
     near_misses: ['is this run fine?']
+# Rows of `triage env`.
+inventory:
+  - match: '\b(os|machine|glibc|container|gpu( count| memory)?|driver|nvcc|ram|shared memory|free (disk|temp)|python): (yes|no\b|none|linux|windows|darwin|macos|x86_64|aarch64|arm64|amd64|nvidia|\d)[\w.]*( [GM]iB)?'
+    samples: ['shared memory: 0.1 GiB', 'os: Linux']
+  - match: '\b(torch\w*|[\w-]*lightning|triton|transformers|tokenizers|accelerate|datasets|peft|trl|huggingface-hub|safetensors|diffusers|deepspeed|bitsandbytes|flash-attn|xformers|apex|vllm|unsloth|ultralytics|mm[\w-]+|tensorflow[\w-]*|(tf-)?keras|jax\w*|paddlepaddle[\w-]*|mxnet[\w-]*|mindspore|numpy|protobuf|opencv[\w-]+|nvidia-[\w-]+)( cuda build)?: \d+\.\d[\w.+]*'
+    samples: ['flash-attn: 2.6.3', 'torch cuda build: 12.1']

@@ -63,7 +63,18 @@ def _symptoms(paste: Paste, scan: Scan, knowledge: Knowledge, curve_is_good: boo
     return signs
 
 
+def _without_inventory(scan: Scan) -> tuple[Scan, set[Line]]:
+    """A list of what is installed answers questions about the machine, but does not say what the run used."""
+    rows = {hit.line for hit in scan.wording("inventory") if hit.end - hit.start >= len(hit.line.text) // 2}
+
+    def misleads(hit: Hit) -> bool:
+        return hit.signature.role in ("hints", "shows") or hit.signature.owner.startswith(("framework=", "task="))
+
+    return replace(scan, hits=tuple(hit for hit in scan.hits if not (hit.line in rows and misleads(hit)))), rows
+
+
 def _observe_paste(paste: Paste, scan: Scan, knowledge: Knowledge) -> Observation:
+    scan, inventory = _without_inventory(scan)
     shapes = {shape.id for shape in paste.shapes}
     curve_is_good = bool(shapes & _GOOD_SHAPES) and shapes <= _HARMLESS_SHAPES
     symptoms = _symptoms(paste, scan, knowledge, curve_is_good)
@@ -89,7 +100,7 @@ def _observe_paste(paste: Paste, scan: Scan, knowledge: Knowledge) -> Observatio
     complains = any(hit.line.kind == "prose" for hit in scan.wording("complaint"))
     healthy = curve_is_good and not (symptoms or error or complains)
     good_shape = next(shape for shape in paste.shapes if shape.id in _GOOD_SHAPES) if healthy else None
-    return Observation(symptoms, facts, tuple(hits), error, fallout, paste.curves, good_shape, *digest(paste, left_out))
+    return Observation(symptoms, facts, tuple(hits), error, fallout, paste.curves, good_shape, *digest(paste, left_out | inventory))
 
 
 def _after_text(seen: Observation, turn: Turn, source: str, matcher: Matcher, knowledge: Knowledge) -> Observation:
