@@ -7,6 +7,7 @@ import pytest
 
 from triage.paste import read_paste
 from triage.paste.keep import MAX_CHARS, MAX_LINES
+from triage.paste.layout import MOST_WRAPPED_ROWS
 from triage.paste.resplit import MAX_LINE_CHARS
 from triage.paste.series import MAX_SERIES
 
@@ -64,3 +65,27 @@ def test_a_crowd_of_names_leaves_room_for_the_loss() -> None:
     paste = read_paste("".join(f"loss_{word}: 1.0\n" for word in words(500)) + "loss: nan")
     assert len(paste.curves) <= MAX_SERIES
     assert (paste.curves[0].name, paste.curves[0].first_nonfinite_line) == ("loss", 501)
+
+
+def han_rows(count: int) -> list[str]:
+    return ["".join(chr(0x4E00 + (row * 131 + at * at) % 20000) for at in range(90)) for row in range(count)]
+
+
+def test_many_rows_of_one_width_are_not_one_wrapped_line() -> None:
+    rows = han_rows(5000)
+    paste = read_paste("\n".join(rows))
+    assert paste.lines and all(line.text == rows[line.number - 1] for line in paste.lines)
+
+
+def test_joining_in_a_wrapped_paste_stays_near_the_line_it_cites() -> None:
+    wrapped = [part for row in han_rows(40) for part in (row, "完")]
+    paste = read_paste("\n".join([*wrapped, *han_rows(1000), "KeyError: 'x'"]))
+    assert paste.lines[0].text == wrapped[0] + "完"
+    assert paste.errors[0].line.number > 1080 - MOST_WRAPPED_ROWS
+
+
+@pytest.mark.parametrize("filler", ["天地玄黄", "0.25,", "ab", "\t-"])
+@pytest.mark.parametrize("tail", [0, 30000])
+def test_an_error_in_a_long_line_without_spaces_is_kept(filler: str, tail: int) -> None:
+    paste = read_paste(filler * 30000 + ",KeyError:'x'," + filler * tail)
+    assert paste.errors[0].message.startswith("KeyError:'x'")

@@ -118,3 +118,27 @@ def test_merging_keeps_each_source_and_puts_the_loss_first() -> None:
     paste = merge([read_paste("acc: 0.5\nKilled", source="a"), read_paste(steps([NAN] * 2), source="b")])
     assert [(curve.name, curve.source) for curve in paste.curves] == [("loss", "b"), ("acc", "a")]
     assert (paste.errors[0].line.source, paste.shapes[0].evidence[0].source, paste.line_count) == ("a", "b", 4)
+
+
+ONSETS = {
+    "the first steps": (steps([2.3, NAN], every=1), "first-step"),
+    "a few hundred steps": (steps([2.3, 2.1, 2.0, NAN]), "early"),
+    "a few lines of the first epoch": (steps([2.3, 2.1, 2.0, NAN], every=400, also=" epoch: 1"), "early"),
+    "a small share of an epoch": (
+        "\n".join(str({"loss": v, "epoch": n / 100}) for n, v in enumerate([2.0, 1.9, 1.8, NAN], 1)),
+        "early",
+    ),
+    "many epochs": (epochs(loss=[*FALLING, 0.4, 0.3, NAN]), "late"),
+    "many steps": (steps([0.52, 0.49, 0.51, NAN], start=9000), "late"),
+    "validation after many epochs": (epochs(loss=FALLING, val_loss=[2, 1.6, 1.2, NAN, NAN]), "late"),
+    "growth all along": (epochs(loss=[2, 9, 80, 700, 9000, NAN]), None),
+    "neither early nor late": (steps([2.0, 1.9, 1.8, NAN], every=400), None),
+    "steps that restart": (steps([2.0, 1.8, 1.6]) + "\n" + steps([1.4, 1.3, NAN]), None),
+    "no finite value before": (steps([NAN] * 3, start=52000), None),
+    "no epoch or step": ("loss: 0.5\nloss: 0.4\nloss: 0.45\nloss: nan", None),
+}
+
+
+@pytest.mark.parametrize(("text", "onset"), ONSETS.values(), ids=ONSETS)
+def test_a_nan_has_an_onset_only_where_the_log_shows_it(text: str, onset: str | None) -> None:
+    assert read_paste(text).shapes[0].onset == onset

@@ -17,6 +17,8 @@ _USUAL_WIDTHS = {80: 1, 100: 2, 120: 2, 132: 2, 160: 2}
 _LEAST_WIDTH = 60
 _LEAST_UNLIKE_LINES = 4
 _WIDEST_EDITOR = 300
+# More full rows on end than a screen holds are records of one width. Joined, they would lose their line numbers.
+MOST_WRAPPED_ROWS = 100
 _RULED = "|│┃║+=_─━-*#"
 
 
@@ -108,6 +110,8 @@ def _wrap_width(lines: Sequence[str]) -> int | None:
             continue
         full = [at for at, line in enumerate(lines[:-1]) if len(line) == width and not _is_padded(line)]
         broken = [lines[at] for at in full if continues(lines[at + 1], lines[at])]
+        if len(broken) > MOST_WRAPPED_ROWS * max(1, sum(len(lines[at + 1]) != width for at in full)):
+            continue
         needed = _USUAL_WIDTHS.get(width, _LEAST_UNLIKE_LINES) if width == longest else _LEAST_UNLIKE_LINES
         if len(broken) >= len(full) / 2 and len({template(line)[:40] for line in broken}) >= needed:
             return width

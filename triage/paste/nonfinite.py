@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import isfinite
 
 from triage.paste.metrics import Position
+from triage.paste.records import Onset
 from triage.paste.series import EDGE, Point, Series
 from triage.paste.trend import Found, Locate, figure, is_start, median, went_back
 
@@ -13,6 +14,11 @@ _STEADY_GROWTH = 1.5
 _LEAST_STEADY_POINTS = 3
 # A NaN this early came with the first updates, even when the loss before any update was finite.
 _FIRST_STEPS = 3
+# Early is within a few hundred steps, or a few lines of the first epoch. Late is well past any usual warm-up.
+_EARLY_STEPS = 500
+_EARLY_POINTS = 20
+_LATE_STEPS = 2000
+_LATE_EPOCH = 3
 
 
 def first_broken(series: Series) -> Point | None:
@@ -37,16 +43,41 @@ def nan_shape(series: Series, locate: Locate) -> Found:
     # A second attempt that fails again is no recovery.
     is_retry = broken_tail(series) and all(went_back(locate(a.row), locate(b.row)) for a, b in recoveries)
     if recoveries and not is_retry:
-        return Found("nan-intermittent", series, (broken, recoveries[0][1]), values)
+        return Found("nan-intermittent", series, (broken, recoveries[0][1]), values, onset(series, broken, locate))
     if lowest := _growth_start(before):
-        return Found("nan-after-growth", series, (lowest, before[-1], broken), values | {"low": figure(lowest.value)})
+        values["low"] = figure(lowest.value)
+        cited = (lowest, before[-1], broken)
+        return Found("nan-after-growth", series, cited, values, onset(series, broken, locate, last_good=lowest))
     if len(before) >= _LEAST_STEADY_POINTS:
-        return Found("nan-sudden", series, (before[-1], broken), values)
+        return Found("nan-sudden", series, (before[-1], broken), values, onset(series, broken, locate))
     if before:
         is_early = position.step is not None and position.step <= _FIRST_STEPS and (position.epoch or 0) <= 1
     else:
         is_early = bool(is_start(position, locate(points[1].row) if len(points) > 1 else None))
-    return Found("nan-from-start" if is_early else "nan-seen", series, (*before[-1:], broken), values)
+    if is_early:
+        return Found("nan-from-start", series, (*before[-1:], broken), values, "first-step")
+    return Found("nan-seen", series, (*before[-1:], broken), values, onset(series, broken, locate))
+
+
+def onset(series: Series, broken: Point, locate: Locate, last_good: Point | None = None) -> Onset | None:
+    """When in training `broken` came. `last_good` is where the trouble began, if before the last finite value."""
+    before = [point for point in series.points if point.at < broken.at and isfinite(point.value)]
+    if not before:  # it may have been so for any time before the paste begins
+        return None
+    first, good, bad = locate(before[0].row), locate((last_good or before[-1]).row), locate(broken.row)
+    from_start = is_start(first, locate(series.points[1].row))
+    # Epochs count from 0 or from 1, or are a share.
+    in_first_epoch = bad.epoch is not None and (bad.epoch < 1 or bad.epoch == first.epoch == 1)
+    if in_first_epoch and from_start and broken.at <= _EARLY_POINTS:
+        return "early"
+    if (good.epoch or 0) >= _LATE_EPOCH or (good.step or 0) >= _LATE_STEPS:
+        return "late"
+    if bad.step is None or bad.step > _EARLY_STEPS:
+        return None
+    # A step that starts again with each epoch says nothing of the whole run.
+    steps = [locate(point.row).step or 0 for point in (*before, broken)]
+    is_overall = from_start and steps == sorted(steps) and (bad.epoch is None or steps[0] < steps[-1])
+    return "early" if in_first_epoch or is_overall else None
 
 
 def onset_values(broken: Point, position: Position) -> dict[str, str]:

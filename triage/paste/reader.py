@@ -148,6 +148,7 @@ class Reader:
                 mask(found.series.name),
                 tuple(cite(row.number, row.text, "metric") for row in dict.fromkeys(p.row for p in found.points)),
                 tuple(found.values.items()),
+                found.onset,
             )
             for found in find_shapes(ordered, self._position)
         )

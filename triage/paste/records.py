@@ -14,6 +14,7 @@ LineKind = Literal[
     "output",  # any other machine output
 ]
 CurveRole = Literal["train-loss", "loss-term", "val-loss", "train-score", "val-score", "lr", "grad-norm", "loss-scale"]
+Onset = Literal["first-step", "early", "late"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Shape:
     curve: str
     evidence: tuple[Line, ...]
     values: tuple[tuple[str, str], ...] = ()
+    onset: Onset | None = None  # when in training a value stopped being finite; None when the log cannot tell
 
 
 @dataclass(frozen=True)

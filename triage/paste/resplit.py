@@ -39,6 +39,7 @@ _STATEMENT_MARKS = Lazy(r"[(\[{]|[)\]}](?: (?!(?:if|else|for|in|and|or|as|is|not
 _NUMBERED = Lazy(r"\d+ ")
 _RANK = Lazy(r"\[rank\d+\]: *")
 _WORD = Lazy(r"[^\s{]+|\{[^\s{]*")
+_WORD_END = Lazy(r"[^!#-+\--~]")
 _VALUE = Lazy(r"[-+]?(?:\d[\d.]*(?:[eE][-+]?\d+)?|nan|NaN|inf)")
 _PROSE_AFTER_SOURCE = Lazy(r" (?=[^\x00-\x7f]{2}|I |I'm |[Aa]ny(?:one| idea)|[Hh]ow (?:do|can|to) )")
 
@@ -64,11 +65,21 @@ def telling_stretches(text: str) -> list[str]:
         else:
             kept.append([low, high])
     # A word cut in two could be a secret that no longer looks like one.
-    parts = [text[low:high].partition(" ")[2] if low else text[:high] for low, high in kept]
-    return [
-        part if high >= len(text) else part.rpartition(" ")[0] or part
-        for part, (_, high) in zip(parts, kept, strict=True)
-    ]
+    parts = []
+    for low, high in kept:
+        part = text[low:high]
+        start = _cut_word_length(part) if low else 0
+        end = len(part) - (_cut_word_length(part[::-1]) if high < len(text) else 0)
+        parts.append(part[start:end].strip() or ("" if low else part))
+    return list(filter(None, parts))
+
+
+def _cut_word_length(text: str) -> int:
+    """Of the word that `text` starts with. Chinese and compact JSON have no spaces to end it."""
+    if (space := text.find(" ", 0, MAX_LINE_CHARS)) >= 0:
+        return space
+    end = _WORD_END.re.search(text)
+    return end.start() if end else len(text)
 
 
 def resplit(text: str) -> Iterator[str]:

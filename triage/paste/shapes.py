@@ -4,7 +4,7 @@ from functools import cache
 from math import isfinite
 
 from triage.paste import losses
-from triage.paste.nonfinite import broken_tail, first_broken, nan_shape, onset_values
+from triage.paste.nonfinite import broken_tail, first_broken, nan_shape, onset, onset_values
 from triage.paste.records import CurveRole
 from triage.paste.series import Series
 from triage.paste.trend import Found, Locate, Trend, figure
@@ -48,7 +48,8 @@ def find_shapes(ordered: list[Series], locate: Locate) -> list[Found]:
         needed = 1 if has_trouble else 3 * _LASTING_POINTS if is_learning else min(_LASTING_POINTS, max(2, norm.count))
         if tail >= needed:
             broken = next(point for point in norm.points if point.at >= norm.count - tail)
-            shapes.append(Found("grad-norm-nonfinite", norm, (broken,), onset_values(broken, locate(broken.row))))
+            values = onset_values(broken, locate(broken.row))
+            shapes.append(Found("grad-norm-nonfinite", norm, (broken,), values, onset(norm, broken, locate)))
     for scale in trends("loss-scale")[:1]:
         if _is_collapsing(scale, ordered[0] if is_learning else None):
             shapes.append(scale.found("loss-scale-collapsing", high=figure(max(scale.values))))
@@ -66,7 +67,8 @@ def _nan_shapes(training: list[Series], validation: list[Series], locate: Locate
         point, tail = first_broken(series), broken_tail(series)
         if point and (tail >= 2 or (tail and point.at == series.count - 1)):
             start = next(point for point in series.points if point.at >= series.count - tail)
-            return [Found("val-nan", series, (start,), onset_values(start, locate(start.row)))]
+            values = onset_values(start, locate(start.row))
+            return [Found("val-nan", series, (start,), values, onset(series, start, locate))]
     return []
 
 

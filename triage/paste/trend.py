@@ -7,6 +7,7 @@ from math import isfinite, sqrt
 from typing import NamedTuple
 
 from triage.paste.metrics import Position
+from triage.paste.records import Onset
 from triage.paste.series import Point, Row, Series
 
 Locate = Callable[[Row], Position]
@@ -26,6 +27,7 @@ class Found(NamedTuple):
     series: Series
     points: Sequence[Point]
     values: dict[str, str]
+    onset: Onset | None = None
 
 
 def figure(value: float) -> str:

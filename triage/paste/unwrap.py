@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from triage.paste import clean
-from triage.paste.layout import Layout, continues, detect_layout, once, without_gutter
+from triage.paste.layout import MOST_WRAPPED_ROWS, Layout, continues, detect_layout, once, without_gutter
 from triage.paste.patterns import Lazy, template
 from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, resplit, telling_stretches, windows
 
@@ -48,7 +48,7 @@ class Unwrapper:
         if not self.layout.wrap_width:
             yield from self._pieces(number, line)
             return
-        if self._held and (not continues(line, self._held[0]) or len(self._held) > MAX_LINE_CHARS):
+        if self._held and (not continues(line, self._held[0]) or len(self._held) >= MOST_WRAPPED_ROWS):
             yield from self.flush()
         if not self._held:
             self._held_number = number
