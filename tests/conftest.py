@@ -7,9 +7,13 @@ def no_user_state(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TRIAGE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("TRIAGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
-        for name in ("TRIAGE_KB", "TRIAGE_DATABASE_URL"):
+        access = "TOKEN", "READ_TOKEN", "RATE_LIMIT", "PROXIES", "ALLOWED_HOSTS", "SERVER"
+        for name in ("TRIAGE_KB", "TRIAGE_DATABASE_URL", *(f"TRIAGE_{name}" for name in access)):
             patch.delenv(name, raising=False)
         yield
+    from triage.team.library import close_stores
+
+    close_stores()
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ from triage.rank.features import Featurer
 from triage.rank.questions import Questioner
 from triage.rank.ranker import Ranker
 from triage.rank.ranking import Ranking, rank
+from triage.team.blend import Teamwork
 
 _SEARCH = "https://github.com/search?type=issues&q="
 # Enough that each of the likely causes finds its own among them.
@@ -78,14 +79,13 @@ class Engine:
             raise TriageError("bad-top", got=repr(top)[:40])
         lang, knowledge = lang or paste.lang, self.knowledge
         *history, seen = self.observe(paste, turns)
-        ranking = self.rank(seen)
-        changes = (
-            describe_changes(history[-1], seen, self.rank(history[-1]), ranking, knowledge, lang) if history else ()
-        )
+        team = Teamwork(self, [*history, seen], paste.lang, self._ranker.sure)
+        ranking = team.ranking
+        changes = describe_changes(history[-1], seen, team.earlier, ranking, knowledge, lang) if history else ()
         nearest = [knowledge.cases[place] for place, _ in self.index.nearest_cases(ranking.vector, _CASES_SEARCHED)]
         fact = self._questioner.next_fact(seen, ranking.probabilities) if ranking.verdict == "unsure" else None
         error = seen.error
-        return Diagnosis(
+        diagnosis = Diagnosis(
             ranking.verdict,
             _summary(ranking, seen, paste, lang),
             lang,
@@ -105,6 +105,7 @@ class Engine:
             _question(fact, lang) if fact else None,
             _SEARCH + quote_plus(searchable(error.message)) if error and ranking.verdict == "unknown" else None,
         )
+        return team.finish(diagnosis, top)
 
 
 _engines: dict[tuple[Path, ...], Engine] = {}

@@ -10,7 +10,7 @@ import click
 from triage.errors import TriageError
 
 # Each is a module here that defines `command`, imported only when it is asked for.
-COMMANDS = ("diagnose", "chat", "serve", "explain", "run", "env", "kb")
+COMMANDS = ("diagnose", "chat", "serve", "explain", "run", "env", "cases", "import", "kb")
 UNUSABLE_INPUT = 2
 
 

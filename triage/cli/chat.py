@@ -6,6 +6,7 @@ from contextlib import suppress
 import click
 
 from triage.cli.language import lang_option, preferred_language
+from triage.cli.remote import diagnoser, server_option
 from triage.cli.screen import Screen
 from triage.diagnosis import Diagnosis
 from triage.errors import TriageError
@@ -59,13 +60,13 @@ def _next_turns(reply: str, turns: Turns, diagnosis: Diagnosis, screen: Screen) 
 @click.command("chat")
 @click.argument("files", nargs=-1)
 @lang_option
-def command(files: tuple[str, ...], lang: str | None) -> None:
+@server_option
+def command(files: tuple[str, ...], lang: str | None, server: str | None) -> None:
     """Diagnose FILES, or a paste, and answer questions until the cause is clear.
 
     \b
     triage chat train.log
     """
-    from triage.answer.engine import diagnose_paste
     from triage.cli.inputs import read_inputs
     from triage.cli.render import print_diagnosis
     from triage.paste import read_paste
@@ -73,7 +74,7 @@ def command(files: tuple[str, ...], lang: str | None) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 - gives input() line editing, which Chinese needs for Backspace
 
-    screen = Screen(sys.stdout)
+    screen, diagnose_paste = Screen(sys.stdout), diagnoser(server)
     paste = read_inputs(files) if files else read_paste(_read_paste(screen, preferred_language()))
     turns: Turns = []
     diagnosis = diagnose_paste(paste, lang=lang)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import click
 
 from triage.cli.language import lang_option
+from triage.cli.remote import diagnoser, server_option
 from triage.errors import TriageError
 from triage.knowledge.locations import shipped
 
@@ -32,6 +33,7 @@ def chat_turns(answers: Sequence[str], replies: Sequence[str], ruled_out: Sequen
 @click.option("--reply", "replies", multiple=True, metavar="TEXT", help="Add what you know, in words. Repeatable.")
 @click.option("--rule-out", "ruled_out", multiple=True, metavar="ID", help="That cause's fix did not help. Repeatable.")
 @click.option("--example", type=click.Choice(EXAMPLES), help="Diagnose a bundled example.")
+@server_option
 def command(
     files: tuple[str, ...],
     as_json: bool,
@@ -41,6 +43,7 @@ def command(
     replies: tuple[str, ...],
     ruled_out: tuple[str, ...],
     example: str | None,
+    server: str | None,
 ) -> None:
     """Diagnose logs, a traceback or a description, from FILES or standard input.
 
@@ -49,13 +52,12 @@ def command(
     triage rank0.log rank1.log.gz --json
     triage train.log --answer precision=fp16 --reply "still NaN on CPU"
     """
-    from triage.answer.engine import diagnose_paste
     from triage.cli.inputs import read_inputs
 
     if example:
         files = (*files, str(shipped("kb") / "examples" / f"{example}.{lang or 'en'}.txt"))
     turns = chat_turns(answers, replies, ruled_out)
-    diagnosis = diagnose_paste(read_inputs(files), lang=lang, top=top, turns=turns)
+    diagnosis = diagnoser(server)(read_inputs(files), lang=lang, top=top, turns=turns)
     if as_json:
         readable = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
         click.echo(json.dumps(diagnosis.to_dict(), ensure_ascii=not readable, allow_nan=False, indent=2))

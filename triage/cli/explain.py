@@ -20,13 +20,15 @@ def command(cause_id: str | None, lang: str | None) -> None:
     \b
     triage explain fp16-overflow --lang zh
     """
-    from triage.answer.engine import default_engine
     from triage.cli.screen import Screen
+    from triage.team.library import knowledge_with, own_causes
 
-    knowledge, screen, lang = default_engine().knowledge, Screen(sys.stdout), lang or preferred_language()
+    knowledge, screen, lang = knowledge_with(cause_id or ""), Screen(sys.stdout), lang or preferred_language()
     if cause_id is None:
         for cause in knowledge.causes.values():
             screen.write(f"{cause.id:34} {cause.pages[lang].title}")
+        for own, title in own_causes().items():
+            screen.write(f"{own:34} {title}")
         return
     if cause_id not in knowledge.causes:
         close = get_close_matches(cause_id, knowledge.causes, 1)

@@ -46,6 +46,30 @@ def check_command(folders: tuple[Path, ...]) -> None:
     raise SystemExit(bool(problems))
 
 
+@command.command("new")
+@click.argument("cause_id", metavar="ID")
+@click.option("--folder", type=click.Path(file_okay=False, path_type=Path), help="By default, the first of TRIAGE_KB.")
+@click.option("--family", default="team", show_default=True, help="The folder under causes/.")
+def new_command(cause_id: str, folder: Path | None, family: str) -> None:
+    """Write a page to fill in. Outside the built-in knowledge, its id begins with "team.".
+
+    \b
+    triage kb new team.nfs-stall --folder our-kb
+    """
+    from triage.knowledge.locations import shipped
+    from triage.knowledge.records import TEAM_PREFIX
+    from triage.team.scaffold import write_page
+
+    added = [Path(part).expanduser().resolve() for part in os.environ.get("TRIAGE_KB", "").split(os.pathsep) if part]
+    if not (folder := folder or next(iter(added), None)):
+        raise TriageError("page-no-folder")
+    is_built_in, lang = folder.resolve() == shipped("kb"), preferred_language()
+    path = write_page(folder, cause_id if is_built_in else TEAM_PREFIX + cause_id.removeprefix(TEAM_PREFIX), family)
+    click.echo(say("team.page.written", lang, path=path))
+    if not is_built_in and folder.resolve() not in added:
+        click.echo(say("team.page.unused", lang, folder=folder))
+
+
 @command.command("train")
 @click.option("--base", default=DEFAULT_BASE, show_default=True, metavar="MODEL", help="A hub name or a folder.")
 @click.option("--out", type=_FOLDER, help="Where to write the model. By default it replaces the one in use.")

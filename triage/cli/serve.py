@@ -40,7 +40,14 @@ def command(host: str, port: int, max_mb: int | None) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits for a thread
     try:
         server = create_server(
-            app, host=host, port=port, ident="triage", max_request_body_size=_BODIES_TAKEN * settings.max_request_bytes
+            app,
+            host=host,
+            port=port,
+            ident="triage",
+            max_request_body_size=_BODIES_TAKEN * settings.max_request_bytes,
+            # The guards read both: where the service listens, and whether a proxy stands in front.
+            server_name=host,
+            clear_untrusted_proxy_headers=False,
         )
     except (OSError, ValueError) as error:
         raise TriageError("cannot-listen", host=host, port=port, reason=getattr(error, "strerror", error)) from None

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from triage.knowledge.locations import shipped
-from triage.web import api, browse, errors, headers, language, page, rendering
+from triage.web import api, browse, errors, guards, headers, language, page, rendering, team_api, team_pages
 from triage.web.settings import Settings
 
 __all__ = ["Settings", "create_app"]
@@ -19,8 +19,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         MAX_CONTENT_LENGTH=settings.max_request_bytes,
         MAX_FORM_MEMORY_SIZE=settings.max_request_bytes,
     )
-    for part in (errors, headers, language, rendering):
+    for part in (errors, headers, language, rendering, guards):
         part.install(app)
-    for routes in (api.routes, page.routes, browse.routes):
+    for routes in (api.routes, page.routes, browse.routes, team_api.routes, team_pages.routes):
         app.register_blueprint(routes)
     return app

@@ -7,6 +7,7 @@ from flask import Blueprint, current_app, request
 from triage.answer.engine import default_engine, diagnose_paste
 from triage.errors import TriageError
 from triage.paste import Paste, read_paste
+from triage.team.library import knowledge_with
 from triage.web import catalogue, models
 from triage.web.language import current_language, speak
 from triage.web.openapi import Operation, document
@@ -61,7 +62,7 @@ def causes() -> dict[str, Any]:
 def cause(cause_id: str) -> dict[str, Any]:
     """One cause's page."""
     lang = models.from_query(models.PageQuery).lang or current_language()
-    return catalogue.cause_page(cause_id, default_engine().knowledge, lang).model_dump()
+    return catalogue.cause_page(cause_id, knowledge_with(cause_id), lang).model_dump()
 
 
 @routes.get("/healthz")

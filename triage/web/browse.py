@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 
 from triage.answer.engine import default_engine
 from triage.knowledge.records import Cause
+from triage.team.library import knowledge_with
 from triage.web import catalogue
 from triage.web.language import current_language
 from triage.web.models import MOST_QUERY_CHARS
@@ -26,7 +27,7 @@ def causes() -> str:
 
 @routes.get("/causes/<cause_id>")
 def cause(cause_id: str) -> str:
-    knowledge = default_engine().knowledge
+    knowledge = knowledge_with(cause_id)
     page = catalogue.cause_page(cause_id, knowledge, current_language())
     related = [each for each in knowledge.causes.values() if each.parent == cause_id or each.id == page.parent]
     return render_template("cause.html", cause=page, related=related, knowledge=knowledge)

@@ -26,6 +26,7 @@ class Operation:
     body: type[BaseModel] | None = None
     query: type[BaseModel] | None = None
     other_bodies: Mapping[str, Json] = field(default_factory=dict)  # schemas by media type
+    other_answers: Mapping[str, Json] = field(default_factory=dict)
     status: int = 200
 
     def __call__(self, view: View) -> View:
@@ -61,17 +62,20 @@ def document(app: Flask) -> Json:
 
     paths: dict[str, Json] = {}
     for rule, view, operation in operations:
+        answers = content(operation.gives) | {
+            media: {"schema": each} for media, each in operation.other_answers.items()
+        }
         described: Json = {
             "operationId": rule.endpoint.replace(".", "_"),
             "description": inspect.getdoc(view),
             "parameters": _parameters(rule.arguments, operation.query),
             "responses": {
-                str(operation.status): {"description": "Done.", "content": content(operation.gives)},
+                str(operation.status): {"description": "Done.", "content": answers},
                 "4XX": {"description": "The request cannot be used.", "content": content(Failure)},
                 "503": {"description": "Something that the service needs is down.", "content": content(Failure)},
             },
         }
-        if operation.body:
+        if operation.body or operation.other_bodies:
             others = {media: {"schema": schema} for media, schema in operation.other_bodies.items()}
             described["requestBody"] = {"required": True, "content": content(operation.body) | others}
         for method in sorted((rule.methods or set()) - {"HEAD", "OPTIONS"}):
@@ -80,5 +84,9 @@ def document(app: Flask) -> Json:
         "openapi": "3.1.0",
         "info": {"title": "triage", "version": _API_VERSION},
         "paths": paths,
-        "components": {"schemas": definitions["$defs"]},
+        "components": {
+            "schemas": definitions["$defs"],
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+        "security": [{}, {"token": []}],  # whether one is needed depends on the deployment
     }

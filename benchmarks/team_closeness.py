@@ -1,0 +1,141 @@
+"""Measure how close a paste must be to a team's case. Run it with --write after the encoder changes.
+
+Unrelated pairs are real: solved cases of `kb/cases` with different causes. The margin for even odds is the one that
+the nearest unrelated case passes for one paste in a hundred. The model-written incidents of
+`team_incidents.jsonl` put a floor under it, from their unrelated pairs; their related pairs only test the result.
+"""
+
+import argparse
+import json
+import math
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+
+from triage.answer.engine import default_engine
+from triage.paste import read_paste
+from triage.team.closeness import SAME_ERROR_OVERLAP, SCALES_FILE, Closeness, Scale, load_scales
+from triage.team.mixing import LEAST_LOG_ODDS
+from triage.team.reading import WHOLE, Reader
+from triage.team.recall import is_explained
+
+EVEN_ODDS_AT, LEAST_ODDS_AT = 0.99, 0.96  # quantiles of the nearest unrelated case
+SIZES = (10, 30, 100, 300, 700)
+DRAWS = 30
+# Other lines of one project's log, which must not make two of its errors alike, nor hide one.
+LOG = "".join(
+    f"[orca] INFO {line}\n"
+    for line in (
+        "loading recipe orca/pretrain-7b from the model registry",
+        "mounted volumes corpus-web, corpus-code and scratch through the data gateway",
+        "tokenizer orca-bpe-64k ready, packing documents to 4096",
+        "telemetry goes to dashboard team-llm, heartbeat every 30 s",
+    )
+)
+OTHER_LOG = "Using 8 devices\nRestoring the best snapshot of sweep lucky-river\nValidation sanity pass finished\n"
+
+
+def fit(margins: np.ndarray) -> Scale:
+    """`margins` has a row for each paste and a column for each case, and -1 for pairs that are not unrelated."""
+    random = np.random.default_rng(0)
+    quantiles = []
+    for size in SIZES:
+        draws = [margins[:, random.permutation(margins.shape[1])[:size]].max(axis=1) for _ in range(DRAWS)]
+        quantiles.append(np.quantile(np.concatenate(draws), [EVEN_ODDS_AT, LEAST_ODDS_AT]))
+    even, least = np.array(quantiles).T
+    growth, start = np.polyfit(np.log(SIZES), even, 1)
+    width = np.median(even - least) / -LEAST_LOG_ODDS
+    return Scale(*(round(float(each), 4) for each in (start, growth, width)))
+
+
+def shares(log_odds: list[float]) -> str:
+    found = np.array(log_odds)
+    return f"offered {(found > LEAST_LOG_ODDS).mean():.2f}, over even odds {(found > 0).mean():.2f}, of {len(found)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help=f"replace {SCALES_FILE.name}")
+    write = parser.parse_args().write
+    engine = default_engine()
+    reader, knowledge, closeness = Reader(engine), engine.knowledge, Closeness(engine.index, {})
+
+    def probe(text: str) -> tuple:
+        paste = read_paste(text)
+        seen = engine.observe(paste)[0]
+        return reader.of(seen, paste.lang), is_explained(seen)
+
+    cases = [case for case in knowledge.cases if case.causes]
+    probes = [probe(case.text) for case in cases]
+    readings = [reading for reading, _ in probes]
+    causes = [{case.source, *map(knowledge.broad, case.causes)} for case in cases]
+    unrelated = np.array([[one.isdisjoint(other) for other in causes] for one in causes])
+    langs = np.array([reading.lang for reading in readings])
+    same_language = langs[:, None] == langs
+    wholes = np.stack([reading.vectors[WHOLE] for reading in readings])
+    margins = closeness.margins(wholes, wholes)
+    scales = {
+        "same-language": fit(np.where(unrelated & same_language, margins, -1)),
+        "other-language": fit(np.where(unrelated & ~same_language, margins, -1)),
+    }
+    # A team's incidents all lie far from the built-in examples, which flatters their margins with each other.
+    incidents = [json.loads(line) for line in Path(__file__).with_name("team_incidents.jsonl").open(encoding="utf-8")]
+    saved = [probe(each["saved"])[0] for each in incidents]
+    retold = [probe(each[field])[0] for field in ("again", "other_language") for each in incidents]
+    between = closeness.margins(*(np.stack([each.vectors[WHOLE] for each in side]) for side in (retold, saved)))
+    between[np.tile(np.eye(len(saved), dtype=bool), (2, 1))] = -1
+    alike = np.array([[one.lang == other.lang for other in saved] for one in retold])
+    for kind, pairs in (("same-language", alike), ("other-language", ~alike)):
+        floor = np.quantile(np.where(pairs, between, -1).max(axis=1), LEAST_ODDS_AT)
+        floor -= LEAST_LOG_ODDS * scales[kind].width
+        scales[kind] = replace(scales[kind], floor=round(float(floor), 4))
+    print("fitted:", *scales.items(), sep="\n  ")
+    if write:
+        SCALES_FILE.write_text(json.dumps({kind: asdict(scale) for kind, scale in scales.items()}, indent=1) + "\n")
+    closeness = Closeness(engine.index, load_scales())
+
+    def closest(probed: tuple, stored: list, among: int) -> float:
+        return max(closeness.log_odds(probed[0], stored, among, is_explained=probed[1]), default=-math.inf)
+
+    output = [at for at, each in enumerate(incidents) if "\n" in each["other_language"]]
+    prose = [at for at in range(len(incidents)) if at not in output]
+    loud = [at for at in output if saved[at].error]
+    logged = {at: probe(LOG + incidents[at]["saved"])[0] for at in loud}
+
+    def told(field: str, places: list[int], before: str = "") -> list[tuple[int, tuple]]:
+        return [(at, probe(before + incidents[at][field])) for at in places]
+
+    for among in (20, 1000):
+        print(f"in a store of {among}, the right case:")
+        for name, pastes, store in (
+            ("same output", told("again", output), saved),
+            ("same output, other language", told("other_language", output), saved),
+            ("same error in another log", told("again", loud, OTHER_LOG), logged),
+            ("words only", told("again", prose), saved),
+            ("words only, other language", told("other_language", prose), saved),
+        ):
+            print(f"  {name:34}", shares([closest(probed, [store[at]], among) for at, probed in pastes]))
+    print("the nearest wrong case:")
+    for name, pastes, store in (
+        (
+            "another incident",
+            told("again", output + prose) + told("other_language", output + prose),
+            dict(enumerate(saved)),
+        ),
+        ("another error in the same log", told("again", loud, LOG), logged),
+    ):
+        wrong = [closest(probed, [store[other] for other in store if other != at], 20) for at, probed in pastes]
+        print(f"  {name:34}", shares(wrong))
+    print(f"  {'an incident, for a real thread':34}", shares([closest(probed, saved, 20) for probed in probes]))
+    nearest = np.argsort(-np.where(unrelated, margins, -2), axis=1)[:, :6]
+    wrong = [closest(probes[at], [readings[other] for other in row], len(cases)) for at, row in enumerate(nearest)]
+    print(f"  {'a thread, for another thread':34}", shares(wrong))
+    again = dict(told("again", loud))
+    same = min(closeness.overlap(saved[at].error, again[at][0].error) for at in loud)
+    other = max(closeness.overlap(saved[a].error, again[b][0].error) for a in loud for b in loud if a != b)
+    print(f"overlap of errors: the same at least {same:.2f}, others at most {other:.2f}, bar {SAME_ERROR_OVERLAP}")
+
+
+if __name__ == "__main__":
+    main()

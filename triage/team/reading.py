@@ -1,0 +1,56 @@
+"""What is compared between a paste and a stored case."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from triage.errors import TriageError
+from triage.index.encoder import ENCODER_FILES, MODEL_FOLDER, Floats
+from triage.observe import digest
+from triage.observe.observation import Observation
+from triage.paste import read_paste
+
+if TYPE_CHECKING:
+    from triage.answer.engine import Engine
+
+# The whole digest, and the error alone, which finds a case whatever log surrounds it.
+WHOLE, ERROR = 0, 1
+_ERROR_CHARS = 300
+# Raise this when a reading changes for a reason that is in neither the encoder nor the digest.
+_VERSION = b"1"
+
+
+@dataclass(frozen=True)
+class Reading:
+    vectors: dict[int, Floats]  # by view
+    lang: str
+    error: str
+    symptoms: tuple[str, ...]
+
+
+class Reader:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+
+    @cached_property
+    def space(self) -> str:
+        """Vectors can be compared only with others of the same space."""
+        made_by = hashlib.sha256(_VERSION)
+        for path in (*(MODEL_FOLDER / name for name in ENCODER_FILES), Path(digest.__file__)):
+            made_by.update(path.read_bytes().replace(b"\r\n", b"\n") if path.suffix == ".py" else path.read_bytes())
+        return made_by.hexdigest()[:16]
+
+    def of(self, seen: Observation, lang: str) -> Reading:
+        error = digest.plain(seen.error.message)[:_ERROR_CHARS] if seen.error else ""
+        encoded = self._engine.index.encoder.encode([seen.digest, error])
+        vectors = {view: vector for view, vector in zip((WHOLE, ERROR), encoded, strict=True) if vector.any()}
+        return Reading(vectors, lang, error, tuple(name for name in seen.symptoms if name != "crash"))
+
+    def read(self, text: str) -> Reading:
+        try:
+            paste = read_paste(text)
+        except TriageError:  # a case that an earlier version took must not stop a rebuild
+            return Reading({}, "en", "", ())
+        return self.of(self._engine.observe(paste)[0], paste.lang)

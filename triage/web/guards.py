@@ -1,0 +1,162 @@
+"""Who may read and write, and how often. `docs/deploy.md` describes the settings."""
+
+import hashlib
+import hmac
+import ipaddress
+import math
+import os
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, current_app, make_response, render_template, request
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from triage.errors import TriageError
+from triage.web.errors import STATUSES, error_response, sentence
+from triage.web.language import is_api
+from triage.web.team_rate import RateLimiter
+
+COOKIE = "triage_pass"
+# Requests a minute from each other machine, unless set: more than a person or a job needs, and a fraction of a core.
+_DEFAULT_RATE = 600
+_ALWAYS_OPEN = ("api.health", "static")
+_SIGNING_IN = ("team.sign_in_form", "team.sign_in", "team.sign_out")
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+STATUSES.update({"token-needed": 401, "token-wrong": 401, "rate-limited": 429})
+STATUSES.update(dict.fromkeys(("token-read-only", "writes-closed", "cross-site", "strange-host"), 403))
+
+
+@dataclass(frozen=True)
+class Access:
+    token: str = ""  # writes, and reads
+    read_token: str = ""  # when set, reads need one of the two
+    rate: int | None = None  # requests a minute for each client; 0 for no limit
+    proxies: int = 0  # how many trusted proxies stand in front
+    hosts: tuple[str, ...] = ()  # further names of a service on loopback
+
+    @classmethod
+    def from_environment(cls) -> "Access":
+        tokens = [os.environ.get(name, "").strip() for name in ("TRIAGE_TOKEN", "TRIAGE_READ_TOKEN")]
+        if not all(token.isascii() and token.isprintable() for token in tokens):
+            raise TriageError("bad-token-setting")
+        hosts = tuple(os.environ.get("TRIAGE_ALLOWED_HOSTS", "").lower().replace(",", " ").split())
+        return cls(tokens[0], tokens[1], _count("TRIAGE_RATE_LIMIT"), _count("TRIAGE_PROXIES") or 0, hosts)
+
+
+def _count(name: str) -> int | None:
+    given = os.environ.get(name, "")
+    if given and not given.isdecimal():
+        raise TriageError("bad-count-setting", name=name, got=repr(given[:40]))
+    return int(given) if given else None
+
+
+def current_access() -> Access:
+    access: Access = current_app.config["TRIAGE_ACCESS"]
+    return access
+
+
+def _is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address((host or "").removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return False
+
+
+def _host_name() -> str | None:
+    try:
+        return urlsplit(f"//{request.host}").hostname
+    except ValueError:
+        return None
+
+
+def _listens_on_loopback() -> bool:
+    """gunicorn, Flask's server and `triage serve` all give the address that they are bound to as SERVER_NAME."""
+    return _is_loopback(request.environ.get("SERVER_NAME")) and _is_loopback(request.remote_addr)
+
+
+def pass_for(token: str) -> str:
+    """What a browser keeps in place of a token."""
+    return hmac.new(token.encode(errors="replace"), COOKIE.encode(), hashlib.sha256).hexdigest()
+
+
+def _offered() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return pass_for(token.strip()) if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+
+
+def opens(offered: str, token: str) -> bool:
+    return bool(token) and hmac.compare_digest(offered.encode(errors="replace"), pass_for(token).encode())
+
+
+def write_refusal() -> TriageError | None:
+    """Why this client may not write, if it may not."""
+    access, offered = current_access(), _offered()
+    if opens(offered, access.token):
+        return None
+    if access.token:
+        code = "token-read-only" if opens(offered, access.read_token) else "token-wrong" if offered else "token-needed"
+        return TriageError(code)
+    is_proxied = access.proxies or any(header in request.headers for header in _PROXY_HEADERS)
+    is_private = _listens_on_loopback() and _is_loopback(_host_name()) and not is_proxied
+    return None if is_private else TriageError("writes-closed")
+
+
+def _is_cross_site() -> bool:
+    """Browsers send one of these headers with every write. Other clients send none, and carry nobody's cookie."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("Origin") or request.headers.get("Referer")
+    return origin is not None and origin.partition("://")[2].partition("/")[0].lower() != request.host.lower()
+
+
+def _refusal() -> TriageError | None:
+    access, offered = current_access(), _offered()
+    is_change = request.blueprint in ("team", "team_api") and request.method not in _SAFE_METHODS
+    if is_change and _is_cross_site():
+        return TriageError("cross-site")
+    if request.endpoint in _SIGNING_IN:
+        return None
+    if access.read_token and not (opens(offered, access.read_token) or opens(offered, access.token)):
+        return TriageError("token-wrong" if offered else "token-needed")
+    # With no token, loopback is the only protection, and another site can point its own name at loopback.
+    is_unguarded = not (access.token or access.read_token) and _listens_on_loopback()
+    if is_unguarded and not (_is_loopback(_host_name()) or _host_name() in access.hosts):
+        return TriageError("strange-host")
+    # The form comes before the token, so that a case is not lost to signing in.
+    return write_refusal() if is_change and request.endpoint not in ("team.begin", "team.submit") else None
+
+
+def _guard() -> Response | None:
+    if request.endpoint in _ALWAYS_OPEN:
+        return None
+    access = current_access()
+    rate = access.rate if access.rate is not None else 0 if _is_loopback(request.remote_addr) else _DEFAULT_RATE
+    if rate and (wait := current_app.extensions["triage_rate"].wait(request.remote_addr or "", rate)):
+        response = error_response(TriageError("rate-limited", seconds=math.ceil(wait)))
+        response.headers["Retry-After"] = str(math.ceil(wait))
+        return response
+    if not (refusal := _refusal()):
+        return None
+    response = error_response(refusal)
+    if response.status_code == 401:
+        if not is_api():
+            problem = sentence(refusal) if refusal.code == "token-wrong" else ""
+            response = make_response(render_template("team_sign_in.html", problem=problem), 401)
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _keep_private(response: Response) -> Response:
+    if request.blueprint in ("team", "team_api") or (current_access().read_token and request.endpoint != "static"):
+        response.cache_control.no_store = True
+    return response
+
+
+def install(app: Flask) -> None:
+    access = app.config["TRIAGE_ACCESS"] = Access.from_environment()
+    app.extensions["triage_rate"] = RateLimiter()
+    if access.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=access.proxies, x_proto=1)  # type: ignore[method-assign]
+    app.before_request(_guard)
+    app.after_request(_keep_private)
