@@ -54,7 +54,7 @@ loss-diverges:
   en: The loss grows or is huge
   zh: loss 越来越大或异常地大
   silent: true
-  shapes: {loss-growing: {loss-trend: rises}}
+  shapes: {loss-growing: {loss-trend: rises}, loss-huge: {}}
   cues:
     - match: '(loss|损失)[^.。;,]{0,25}(increas|grow|explod|blows? up|blew up|diverg|spike|shoots?|goes up|going up|(very|too|so|extremely) (large|high|big)|huge|越来越大|不降反[升增]|上升|变大|增大|爆炸|发散|飙|[很太]大|特别大|非常大|巨大|暴[涨增])|(exploding|huge|diverging) loss|训飞|跑飞|训崩'
       samples: ['loss越来越大', 'the loss keeps increasing']
@@ -104,7 +104,7 @@ accuracy-stuck:
   en: The score is stuck, or far too low
   zh: 指标不涨，或者明显偏低
   silent: true
-  shapes: {score-stuck: {}}
+  shapes: {score-stuck: {}, score-low: {}}
   cues:
     - match: '(\bacc(uracy)?\b|\bm?ap\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|准确[率度]|正确率|精度|指标|效果)[^.。;]{0,28}(stuck|stays?|remains?|constant|(not|n.t|never) (chang|improv|increas|mov)|the same|(very|too|so|really) (low|poor|bad)|chance|random|不变|不动|不涨|不提升|不上升|上不去|[很太极]低|[很太]差|特别低|非常低|只有|卡在|停在|一直[在是])|(low|poor) (accuracy|map)|(always|only) predicts?|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同)'
       samples: ['accuracy stuck at 50%', '准确率一直不变', 'it always predicts class 0']
@@ -129,7 +129,7 @@ validation-worse:
   en: Training looks fine but validation is poor or worsening
   zh: 训练集正常，验证集很差或越来越差
   silent: true
-  shapes: {validation-worsening: {loss-trend: falls}}
+  shapes: {validation-worsening: {loss-trend: falls}, validation-gap: {}}
   cues:
     - match: '(\bval(idation)?|\btest|\beval\w*|验证集?|测试集?)[^.。;:=]{0,30}(much (lower|worse|higher)|worse|poor|increas|goes up|ris(es|ing)|very low|[很太]差|[很太]低|上升|越来越|差很多|低很多|不降)|overfit|过拟合'
       samples: ['validation loss keeps increasing', '验证集效果很差']

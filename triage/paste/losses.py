@@ -12,6 +12,11 @@ _LEAST_CHANGE_OF_TWO = 0.1
 _GROWTH = 1.5
 _GROWTH_OF_TWO = 10
 _SPIKE = 3
+# Even a loss summed over a batch's pixels stays below this.
+_HUGE = 1e7
+# A KL term this small, and this far below its start, means that the latent carries nothing.
+_COLLAPSED_KL = 1e-3
+_COLLAPSED_SHARE = 0.01
 _WORSENING = 0.1
 _STEADY_WORSENING = 0.03
 # A loss printed with four decimals that falls through this reaches 0.0000 by rounding.
@@ -22,6 +27,7 @@ _CHANCE_TOLERANCE = dict.fromkeys(range(3, 21), 0.002) | {2: 0.012, 3: 0.006, 10
 _CHANCE_SPREAD = 0.015
 # These losses are signed or adversarial by design: below zero, flat or rising says nothing.
 _UNBOUNDED = word_set("d g gen disc generator discriminator adv gan policy actor critic pg value elbo entropy")
+_EXPONENTIAL = word_set("ppl perplexity")
 
 
 def is_adversarial(trend: Trend) -> bool:
@@ -43,6 +49,10 @@ def is_falling(trend: Trend) -> bool:
 def loss_trouble(trend: Trend, best_score: float | None) -> list[Found]:
     if zero := _zero(trend):
         return [zero]
+    # A perplexity that stands for the loss starts this high.
+    is_huge = min(trend.tail, trend.values[-1]) > _HUGE and not _EXPONENTIAL.intersection(words_of(trend.series.name))
+    if is_huge:
+        return [_growing(trend) or trend.found("loss-huge")]
     if is_adversarial(trend):
         return []
     if trend.tail < 0:
@@ -62,6 +72,11 @@ def loss_trouble(trend: Trend, best_score: float | None) -> list[Found]:
     ):
         shapes.append(trend.found("loss-flat"))
     return shapes
+
+
+def is_collapsed_kl(term: Trend) -> bool:
+    is_kl = bool({"kl", "kld"}.intersection(words_of(term.series.name)))
+    return is_kl and term.size >= 3 and 0 <= term.tail < min(_COLLAPSED_KL, _COLLAPSED_SHARE * term.values[0])
 
 
 def spike(trend: Trend) -> Found | None:

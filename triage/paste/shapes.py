@@ -1,19 +1,15 @@
 """Recognise what the curves of one paste do, taken together."""
 
+from collections.abc import Callable
 from functools import cache
 from math import isfinite
 
-from triage.paste import losses
+from triage.paste import losses, scores
 from triage.paste.nonfinite import broken_tail, first_broken, nan_shape, onset, onset_values
 from triage.paste.records import CurveRole
 from triage.paste.series import Series
 from triage.paste.trend import Found, Locate, Trend, figure
 
-_NEAR_ZERO_SCORE = 0.002
-_LEAST_SCORE_GAIN = 0.01
-# A score that has never moved is trouble up to a little over a coin's.
-_LOW_SCORE = 0.56
-_CHANCE_SCORES = (1 / 2, 1 / 3, 1 / 4, 1 / 5, 1 / 10, 1 / 100)
 # Mixed precision skips the odd step, and logs an infinite norm for it.
 _LASTING_POINTS = 3
 _MOST_OF_A_ROLE = 8
@@ -33,8 +29,8 @@ def find_shapes(ordered: list[Series], locate: Locate) -> list[Found]:
     is_learning = False
     # After a lasting NaN the other curves only echo it.
     if not shapes or shapes[0].id in ("nan-intermittent", "val-nan"):
-        finite = _finite_shapes(trends("train-loss"), trends("val-loss"), trends("train-score"), trends("val-score"))
-        is_learning = any(found.id == "improving" for found in finite)
+        finite = _finite_shapes(trends)
+        is_learning = any(found.id in ("improving", "validation-gap") for found in finite)
         shapes += [found for found in finite if not shapes or found.id not in ("improving", "steady")]
     has_trouble = any(found.id not in ("improving", "steady", "spike-recovered") for found in shapes)
     least = 1 if has_trouble else 2
@@ -72,27 +68,34 @@ def _nan_shapes(training: list[Series], validation: list[Series], locate: Locate
     return []
 
 
-def _finite_shapes(train: list[Trend], val: list[Trend], scores: list[Trend], val_scores: list[Trend]) -> list[Found]:
+def _finite_shapes(trends: Callable[[CurveRole], list[Trend]]) -> list[Found]:
+    train, val = trends("train-loss"), trends("val-loss")
+    train_scores, val_scores = trends("train-score"), trends("val-score")
+    all_scores = train_scores + val_scores
     loss = train[0] if train else None
-    best_score = max((_share(score, score.tail) for score in scores + val_scores), default=None)
+    best_score = max((scores.share(score, score.tail) for score in all_scores), default=None)
     shapes = losses.loss_trouble(loss, best_score) if loss else []
-    rising = [score for score in val_scores + scores if _is_rising(score)]
+    rising = [score for score in val_scores + train_scores if scores.is_rising(score)]
     if rising:
         shapes = [found for found in shapes if found.id != "loss-flat"]
-    for group in (scores, val_scores):
-        # One class or one strict measure may well stay at zero while the others move.
-        stalled = [_stalled(score, loss) for score in group if score.size > 1 or len(group) == 1]
-        if stalled and all(stalled):
-            shapes += [found for found in stalled[:1] if found and all(found.id != other.id for other in shapes)]
+    for group in (train_scores, val_scores):
+        if (stalled := scores.stalled(group, loss)) and all(stalled.id != other.id for other in shapes):
+            shapes.append(stalled)
     if val and not any(found.id == "loss-growing" for found in shapes):
-        holds = any(_is_rising(score) and score.tail >= max(score.levels) - score.margin for score in val_scores)
+        holds = any(score in rising and score.tail >= max(score.levels) - score.margin for score in val_scores)
         shapes += filter(None, [losses.worsening(val[0], score_holds=holds)])
-    is_sound = not shapes
+    weak = scores.weak_accuracy(all_scores, loss)
+    if weak and not shapes:
+        shapes += filter(None, [scores.too_low(weak)])
+    if not shapes:
+        by_loss = scores.loss_gap(loss, val[0]) if loss and val and not val_scores else None
+        shapes += filter(None, [scores.accuracy_gap(train_scores, val_scores) or by_loss])
+    is_sound = not shapes and not weak and not any(map(losses.is_collapsed_kl, trends("loss-term")))
     if loss and not any(found.id == "loss-growing" for found in shapes):
         shapes += filter(None, [losses.spike(loss)])
     if is_sound:
         improving = [trend for trend in train[:1] + val[:1] if losses.is_falling(trend)] + rising
-        level = next((trend for trend in train[:1] + val[:1] + scores + val_scores if _is_steady(trend)), None)
+        level = next((trend for trend in train[:1] + val[:1] + all_scores if _is_steady(trend)), None)
         if improving:
             shapes.append(improving[0].found("improving"))
         elif level:
@@ -100,40 +103,11 @@ def _finite_shapes(train: list[Trend], val: list[Trend], scores: list[Trend], va
     return shapes
 
 
-def _share(score: Trend, value: float) -> float:
-    """A score between 0 and 1, whether or not the log gives it in percent."""
-    is_percent = max(score.values) > 1 or score.series.name.endswith(("cc@1", "cc@5", "rec@1", "rec@5"))
-    return value / 100 if is_percent else value
-
-
-def _is_rising(score: Trend) -> bool:
-    gain = score.tail - min(score.head, score.values[0] + 3 * score.noise)
-    return gain > score.margin and _share(score, gain) > _LEAST_SCORE_GAIN
-
-
 def _is_steady(trend: Trend) -> bool:
     is_level = abs(trend.tail - trend.head) <= max(trend.margin, 0.1 * abs(trend.head))
-    is_good_score = trend.series.role.endswith("score") and _share(trend, trend.tail) > 0.9
+    is_good_score = trend.series.role.endswith("score") and scores.share(trend, trend.tail) > 0.9
     is_late = trend.from_start is False or (trend.from_start is None and trend.size >= 5) or is_good_score
     return trend.size >= 3 and is_level and is_late
-
-
-def _stalled(score: Trend, loss: Trend | None) -> Found | None:
-    is_falling = bool(loss and losses.is_falling(loss))
-    level = _share(score, score.tail)
-    late = score.values[score.size // 2 :]
-    if _share(score, max(late)) <= _NEAR_ZERO_SCORE:
-        # A detector's first evaluations are zero while its loss falls.
-        is_telling = score.size >= 3 or (not is_falling and (score.size == 2 or (loss or score).from_start is False))
-        return score.found("score-zero") if is_telling else None
-    if score.size < 3:
-        return None
-    is_constant = len(set(late)) == 1 and (len(set(score.values[1:])) == 1 or len(late) >= 4) and level < 0.9
-    is_chance = any(abs(level - chance) <= 0.06 * chance for chance in _CHANCE_SCORES) and not is_falling
-    never_moved = score.from_start is not False and level < _LOW_SCORE and score.tail < 1.2 * score.head
-    if not _is_rising(score) and (is_constant or (score.is_long and (is_chance or never_moved))):
-        return score.found("score-stuck")
-    return None
 
 
 def _stays_zero(trend: Trend, least: int) -> bool:

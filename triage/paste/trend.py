@@ -97,10 +97,15 @@ class Trend:
         return is_start(self._locate(self.points[0].row), second)
 
     @cached_property
+    def epochs(self) -> float:
+        """How many lie between the run's ends, as far as the log says."""
+        return (self._locate(self.points[-1].row).epoch or 0) - (self._locate(self.points[0].row).epoch or 0)
+
+    @cached_property
     def is_long(self) -> bool:
         """Covers enough training that it should have moved."""
         first, last = self._locate(self.points[0].row), self._locate(self.points[-1].row)
-        epochs, steps = (last.epoch or 0) - (first.epoch or 0), (last.step or 0) - (first.step or 0)
+        epochs, steps = self.epochs, (last.step or 0) - (first.step or 0)
         is_unplaced = last == Position() and self.size >= _POINTS_TO_JUDGE
         return self.size >= _LEAST_RUN and (epochs >= _EPOCHS_TO_JUDGE or steps >= _STEPS_TO_JUDGE or is_unplaced)
 
