@@ -89,3 +89,27 @@ def test_joining_in_a_wrapped_paste_stays_near_the_line_it_cites() -> None:
 def test_an_error_in_a_long_line_without_spaces_is_kept(filler: str, tail: int) -> None:
     paste = read_paste(filler * 30000 + ",KeyError:'x'," + filler * tail)
     assert paste.errors[0].message.startswith("KeyError:'x'")
+
+
+@pytest.mark.parametrize(("form", "joint"), [("text", " "), ("json", ", "), ("text", "\r")])
+def test_every_record_of_an_endless_line_counts_in_order(form: str, joint: str) -> None:
+    records = [FORMS[form](n, 2 - n / LINES if n < 13001 else float("nan")) for n in range(1, LINES + 1)]
+    paste = read_paste("starting\n" + joint.join(records) + "\nKeyError: 'x'")
+    loss = paste.curves[0]
+    assert (loss.count, loss.first_nonfinite_line, paste.errors[0].line.number) == (LINES, 2, 3)
+    assert loss.last_finite == pytest.approx(2 - 13000 / LINES, abs=1e-4)
+    assert (paste.shapes[0].id, dict(paste.shapes[0].values)["steps_before"]) == ("nan-sudden", "13000")
+    assert dict(paste.shapes[0].values)["step"] == "13001"
+
+
+def test_an_error_among_the_records_of_an_endless_line_is_kept() -> None:
+    records = [FORMS["json"](n, 0.5) for n in range(LINES)]
+    records[12000] = 'Traceback (most recent call last): File "a.py", line 1, in f go() KeyError: 7'
+    assert [(e.message, e.paths) for e in read_paste(" ".join(records)).errors] == [("KeyError: 7", ("a.py",))]
+
+
+def test_the_main_loss_is_read_in_the_middle_of_a_huge_crowd_of_names() -> None:
+    lines = [f"loss_{word}: 1.0" for word in words(LINES)]
+    lines[9000:9000] = ["val_loss: 0.75", "loss_aaab: 0.5", "loss: 0.25"]
+    last = {curve.name: curve.last_finite for curve in read_paste("\n".join(lines)).curves}
+    assert (last["loss"], last["val_loss"], last["loss_aaab"]) == (0.25, 0.75, 0.5)

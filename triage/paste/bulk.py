@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from triage.paste.clean import clean
-from triage.paste.failures import TELLING_WORDS
+from triage.paste.failures import TELLING_WORDS, TROUBLE_WORDS
 from triage.paste.masking import ESCAPE
 from triage.paste.metrics import Reading
 from triage.paste.resplit import MAX_LINE_CHARS
@@ -27,15 +27,25 @@ _MOST_TEMPLATE_BYTES = 16 << 20
 _ENTRY_BYTES = 200
 # In a block with more new templates than this, lines do not repeat: only those with a telling word are read.
 _MOST_NEW_TEMPLATES = 400
-_TELLING = re.compile("|".join([*map(re.escape, sorted(TELLING_WORDS)), r"^[-0-9.,e|\s]+$"]).encode())
+_TABLE_ROW = r"^[-0-9.,e|\s]+$"
+_TELLING = re.compile("|".join([*map(re.escape, sorted(TELLING_WORDS)), _TABLE_ROW]).encode())
+_TROUBLE = re.compile("|".join([*map(re.escape, sorted(TROUBLE_WORDS)), _TABLE_ROW]).encode())
+_NAME = re.compile(rb"[a-z_/@\x80-\xff]+")
+# The main curves have room kept for them, however many other names came first.
+_MAIN_NAMES = frozenset(
+    f"{split}{name}".encode()
+    for split in ("", "total_", "train_", "train/", "val_", "val/", "eval_", "eval/", "test_")
+    for name in ("loss", "acc", "accuracy", "grad_norm", "loss_scale")
+)
 _DIGIT_RUN = re.compile(rb"[0-9]+")
 
 
 class Block:
-    """A block's lines and their templates."""
+    """A block's lines and their templates. With `is_one_line` they are the records of one endless line."""
 
-    def __init__(self, text: str, first_number: int) -> None:
+    def __init__(self, text: str, first_number: int, *, is_one_line: bool = False) -> None:
         self.first_number = first_number
+        self._is_one_line = is_one_line
         self.data = text.encode(errors="replace") + b"\n"
         codes = np.frombuffer(self.data, np.uint8)
         is_digit = (codes - 48) < 10
@@ -49,6 +59,10 @@ class Block:
         self.templates = collapsed.tobytes().split(b"\n")[:-1]
         self.starts = np.concatenate(([0], np.flatnonzero(collapsed == 10) + 1))
         self._bounds: list[int] = self.places[self.starts[1:] - 1].tolist()
+
+    def place(self, at: int) -> tuple[int, int]:
+        """The line's number, and the record's place in that line."""
+        return (self.first_number, at) if self._is_one_line else (self.first_number + at, 0)
 
     def line(self, at: int) -> str:
         return self.data[self._bounds[at - 1] + 1 if at else 0 : self._bounds[at]].decode()
@@ -79,6 +93,7 @@ class Bulk:
             self._sightings.clear()
         groups: dict[Plan, list[int]] = defaultdict(list)
         new_templates, plans, is_needed = 0, self._plans, True
+        is_telling: Callable[[bytes], object] | None = None
         for at, template in enumerate(block.templates):
             if is_needed:
                 is_needed = needs_line(at)
@@ -88,8 +103,10 @@ class Bulk:
                     continue
                 new_templates += hash(template) not in self._sightings
                 is_near_end = at >= len(block.templates) - EDGE
-                if new_templates > _MOST_NEW_TEMPLATES and not is_near_end and not _TELLING.search(template.lower()):
-                    continue
+                if new_templates > _MOST_NEW_TEMPLATES and not is_near_end:
+                    is_telling = is_telling or self._telling_test()
+                    if not is_telling(template.lower()):
+                        continue
             read_line(at)
             is_needed = True
             plans = self._plans
@@ -110,6 +127,13 @@ class Bulk:
                 plan.append((series, *span))
         self._plans[template] = tuple(plan)
         self._template_bytes += len(template) + _ENTRY_BYTES
+
+    def _telling_test(self) -> Callable[[bytes], object]:
+        """Once there is no room for more curves, a metric under yet another name would be read only to be dropped."""
+        if not self._series.is_crowded:
+            return _TELLING.search
+        names = _MAIN_NAMES.union(*(_NAME.findall(series.name.lower().encode()) for series in self._series.all()))
+        return lambda template: not names.isdisjoint(_NAME.findall(template)) or _TROUBLE.search(template)
 
     def _absorb(self, block: Block, groups: dict[Plan, list[int]]) -> None:
         columns: dict[Series, tuple[list[int], list[float]]] = defaultdict(lambda: ([], []))
@@ -148,7 +172,7 @@ def _template_span(line: str, text: str, reading: Reading) -> tuple[int, int] | 
 def _merge(series: Series, block: Block, rows: list[int], found: list[float]) -> None:
     """Join the block's values, in order, with those that the full reader took, and pass on the ones worth keeping."""
     pending, series.pending = series.pending, []
-    lines = np.array([row.number - block.first_number for _, row in pending] + rows)
+    lines = np.array([row.number - block.first_number + row.part for _, row in pending] + rows)
     order = np.argsort(lines, kind="stable")
     values = np.array([value for value, _ in pending] + found)[order]
     count, is_finite = len(values), np.isfinite(values)
@@ -164,7 +188,7 @@ def _merge(series: Series, block: Block, rows: list[int], found: list[float]) ->
         if origin < len(pending):
             return pending[origin][1]
         at = rows[origin - len(pending)]
-        return Row(block.first_number + at, clean(block.line(at))[:MAX_LINE_CHARS])
+        return Row(block.place(at)[0], clean(block.line(at))[:MAX_LINE_CHARS])
 
     points = [
         Point(series.count + at, float(values[at]), row_of(order[at])) for at in sorted(chosen) if 0 <= at < count

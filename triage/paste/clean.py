@@ -3,7 +3,7 @@
 import re
 
 from triage.paste.masking import strip_controls
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, has_any
 
 _PREFIX = Lazy(
     r" {0,4}(?:\[(?:rank|default)(\d{1,6})\]: ?|\[\d+,(\d{1,6})\]<std(?:err|out)>: ?"  # torchrun, mpirun
@@ -12,6 +12,7 @@ _PREFIX = Lazy(
     r"|\([\w.]{0,40} ?pid=\d+[^()]{0,40}\) |\[pod/[\w./-]{1,120}\] |>(?: |$))"  # Ray, kubectl, e-mail
 )
 _MOST_PREFIXES = 6
+_PREFIX_OPENINGS = ("[", "(", ">")
 _ENTITY = Lazy(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f"), " ")
 _REDRAW = Lazy(r"[\r\x08]+")
@@ -48,12 +49,17 @@ def without_prefixes(line: str) -> tuple[str, int | None]:
     """The line as its program printed it, and the rank that printed it."""
     rank = None
     for _ in range(_MOST_PREFIXES):
-        if not (found := _PREFIX.re.match(line)):
+        if not _may_have_prefix(line) or not (found := _PREFIX.re.match(line)):
             break
         if found.lastindex:
             rank = int(found[found.lastindex])
         line = line[found.end() :]
     return line, rank
+
+
+def _may_have_prefix(line: str) -> bool:
+    opening = line[:16].lstrip(" ")
+    return opening.startswith(_PREFIX_OPENINGS) or opening[10:11] == "T" or " |" in line
 
 
 def clean(line: str) -> str:
@@ -71,7 +77,7 @@ def frames(line: str, *, every: bool) -> list[str]:
 
 
 def has_bar(text: str) -> bool:
-    return any(mark in text for mark in _BAR_MARKS)
+    return has_any(text, _BAR_MARKS)
 
 
 def split_after_bar(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from triage.paste.patterns import Lazy, word_set
+from triage.paste.patterns import Lazy, has_any, word_set
 
 _ENDINGS = (
     "Error|Exception|Interrupt|Exit|NotFound|Timeout|StopIteration|Failure|Expired|Unsupported|Exceeded|BadZipFile"
@@ -10,11 +10,12 @@ _ENDINGS = (
 )
 EXCEPTION_NAME = rf"(?:[A-Za-z_]\w{{0,40}}\.){{0,8}}(?:(?:[A-Z_]\w{{0,50}})?(?:{_ENDINGS})|gaierror|(?<=\.)error)"
 
-# Where a paste is too large and too varied to read in full, only text with one of these, in lower case, is read.
-TELLING_WORDS = word_set(
+TROUBLE_WORDS = word_set(
     "err exce warn fail fatal trace .py nan kill fault abort signal interrupt terminat memory assert dumped exit "
-    "timeout loss acc norm epoch map iou 损 損 错 錯 率"
+    "timeout 错 錯"
 )
+# Where a paste is too large and too varied to read in full, only text with one of these, in lower case, is read.
+TELLING_WORDS = TROUBLE_WORDS | word_set("loss acc norm epoch map iou 损 損 率")
 _EXCEPTION = Lazy(rf"(?<![A-Za-z0-9_.]){EXCEPTION_NAME}(?= ?:(?!:)|$| \(see above)", re.ASCII)
 # Inside a traceback any class name will do: `queue.Empty`, `socket.timeout: timed out`.
 _CLASS_NAME = Lazy(r"(?:\w+\.)*[A-Z][a-z]\w*[a-z]: |(?:\w+\.)+(?:[A-Z]\w+$|\w+: )")
@@ -32,22 +33,24 @@ _FATAL = Lazy(
     r"|不是内部或外部命令|: command not found"
     r"|error while loading shared|symbol lookup error"
 )
-_FATAL_MARKS = Lazy(
-    r"illed|erminat|borted|rror|RROR|llegal in|xception|ault|dumped|Interrupt|\^C|failed|what\(|^F\d|F \w|of memory"
-    r"|oom-k|OOMK|Watchdog|exit code|ernel |death|stopping|\* SIG|not found|已杀|已终|段错|转储|退出代码|外部命令"
+_FATAL_MARKS = (
+    *word_set("illed erminat borted rror RROR xception ault dumped Interrupt ^C failed what( oom-k OOMK Watchdog"),
+    *word_set("death stopping 已杀 已终 段错 转储 退出代码 外部命令"),
+    *("llegal in", "F ", "of memory", "exit code", "ernel ", "* SIG", "not found"),
 )
+_LOGGED_ERROR_MARKS = ("rror", "atal", "ERROR", "CRITICAL", "FATAL", ": E ", "错误")
+_WARNING_MARKS = ("arning", "WARN", ": W ", "警告")
 _LOGGED_ERROR = Lazy(
     r"^\[?E\d{4} |\d: E \S|^\[E |\b(?:ERROR|CRITICAL|FATAL)\b|^错误 ?:|Error occurred"
     r"|(?:^|[:\].] ?)(?:[Ee]rror|[Ff]atal)(?::(?! ?[\d.]+%?(?:$|[ ,]))| [a-z#])"
 )
 _WARNING = Lazy(r"Warning\b|\bWARN(?:ING)?\b|^\[?W\d{4} |\d: W \S|^\[W |(?:^|[:\[] ?)warning[:\]]|^警告")
 _EXCEPTION_MARKS = (*_ENDINGS.split("|"), "error")
-_ANY_ENDING = Lazy(f"{_ENDINGS}|error")
 
 
 def find_exception(text: str) -> int | None:
     """Where `SomeError: message` starts in this text."""
-    if not _ANY_ENDING.re.search(text):
+    if not has_any(text, _EXCEPTION_MARKS):
         return None
     for found in _EXCEPTION.re.finditer(text):
         # Alone, these are ordinary words: "Timeout: 1800", "Top-1 Error: 0.23".
@@ -65,13 +68,20 @@ def ends_traceback(text: str) -> bool:
 
 def is_fatal(text: str) -> bool:
     """A message that ends a process without an exception."""
-    return bool(_FATAL_MARKS.re.search(text) and _FATAL.re.search(text))
+    is_marked = has_any(text, _FATAL_MARKS) or (text[:1] == "F" and text[1:2].isdigit())
+    return is_marked and bool(_FATAL.re.search(text))
 
 
 def is_logged_error(text: str) -> bool:
     """Logged at the level of an error, which many libraries do in a run that goes on."""
-    return bool(_LOGGED_ERROR.re.search(text))
+    return (has_any(text, _LOGGED_ERROR_MARKS) or _opens_with_level(text, "E")) and bool(_LOGGED_ERROR.re.search(text))
 
 
 def is_warning(text: str) -> bool:
-    return bool(_WARNING.re.search(text))
+    return (has_any(text, _WARNING_MARKS) or _opens_with_level(text, "W")) and bool(_WARNING.re.search(text))
+
+
+def _opens_with_level(text: str, letter: str) -> bool:
+    """As in glog's `E0412` and PyTorch's `[E `."""
+    opening = text[:3].removeprefix("[")
+    return opening[:1] == letter and not opening[1:2].isalpha()

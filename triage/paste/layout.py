@@ -47,10 +47,9 @@ def without_gutter(line: str, number: int, layout: Layout) -> str:
 
 def continues(line: str, start: str) -> bool:
     """Whether `line` can be the rest of the full-width line that began with `start`."""
-    if not line or _FRESH_START.re.match(line):
-        return False
     opening = template(line[:24]).lstrip()[:8]
-    return len(opening) < 8 or opening != template(start[:24]).lstrip()[:8]
+    is_unlike = len(opening) < 8 or opening != template(start[:24]).lstrip()[:8]
+    return bool(line) and is_unlike and not _FRESH_START.re.match(line)
 
 
 def once(lines: list[str]) -> list[str]:
@@ -69,7 +68,8 @@ def _split_number(line: str, expected: int) -> tuple[int, str]:
 
 
 def _number_offset(lines: Sequence[str]) -> int | None:
-    found = [(number, match) for number, line in enumerate(lines, 1) if (match := _NUMBERED.re.match(line))]
+    candidates = [(number, line) for number, line in enumerate(lines, 1) if line[:9].lstrip()[:1].isdigit()]
+    found = [(number, match) for number, line in candidates if (match := _NUMBERED.re.match(line))]
     if len(found) < 3:
         return None
     offset = Counter(int(match[1]) - number for number, match in found).most_common(1)[0][0]

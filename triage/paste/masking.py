@@ -2,7 +2,7 @@
 
 import re
 
-from triage.paste.patterns import Lazy
+from triage.paste.patterns import Lazy, has_any, word_set
 
 HIDDEN = "***"
 
@@ -13,14 +13,16 @@ ESCAPE = Lazy(
 # Controls, lone surrogates, and the invisible marks that hide or reorder text.
 _CONTROL = Lazy(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 
-_TOKEN_MARKS = Lazy(r"hf_|sk-|gh._|github_pat_|glpat-|xox|akia|asia|ltai|aiza|eyj|pypi-|wandb_v1_|ms-")
+_TOKEN_MARKS = word_set(
+    "hf_ sk- ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat- xox AKIA ASIA LTAI AIza eyJ pypi- wandb_v1_ ms-"
+)
 _TOKEN = Lazy(
     r"(?<![A-Za-z0-9_-])(?:(?:hf_|gh[pousr]_)[A-Za-z0-9]{20,}|(?:github_pat_|glpat-|xox[abeprs]-|wandb_v1_)[\w-]{16,}"
     r"|(?:sk-|AIza|pypi-Ag)[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}|ms-[0-9a-f]{8}-[0-9a-f-]{27}"
     r"|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
     re.ASCII,
 )
-_SECRET_MARKS = Lazy(r"pass|pwd|secret|key|token|credential|signature|sig=|密|口令|令牌")
+_SECRET_MARKS = word_set("pass pwd secret key token credential signature sig= 密 口令 令牌")
 _NAMED_SECRET = Lazy(
     r"(?P<name>pass(?:word|wd|phrase)|(?<![a-z])pass(?==)|_pwd|secret|(?:api|access|secret|private|account)[_ -]?key"
     r"|token|credential|(?<=[?&-])sig(?:nature)?(?==)|(?<=login\()key|密码|密碼|密钥|口令|令牌)"
@@ -56,7 +58,7 @@ def mask(text: str) -> str:
     """Hide tokens, passwords, e-mail addresses and home-directory names, and strip terminal controls."""
     text = strip_controls(text)
     lower = text.lower()
-    if _TOKEN_MARKS.re.search(lower):
+    if has_any(text, _TOKEN_MARKS):
         text = _TOKEN.re.sub(HIDDEN, text)
     if "bearer" in lower or "authorization" in lower or "wandb login" in lower:
         text = _HEADER.re.sub(rf"\1{HIDDEN}", text)
@@ -64,7 +66,7 @@ def mask(text: str) -> str:
         text = _URL_LOGIN.re.sub(f"://{HIDDEN}@", text)
         text = _EMAIL.re.sub(lambda found: found[0] if found[1].lower() in _NOT_DOMAINS else f"{HIDDEN}@{HIDDEN}", text)
         text = _PROMPT.re.sub("user", text)
-    if _SECRET_MARKS.re.search(lower):
+    if has_any(lower, _SECRET_MARKS):
         text = _NAMED_SECRET.re.sub(_hide_value, text)
     if "users" in lower or "用户" in text:
         text = _WINDOWS_HOME.re.sub(_hide_home, text)
@@ -72,7 +74,7 @@ def mask(text: str) -> str:
         text = _UNIX_HOME.re.sub(_hide_home, text)
     if "PRIVATE KEY" in text:
         text = _KEY_BLOCK.re.sub(rf"\1{HIDDEN}", text)
-    if len(text) >= _KEY_LINE_LENGTH and text.replace("+", "").replace("/", "").isalnum():
+    if len(text) >= _KEY_LINE_LENGTH and " " not in text and text.replace("+", "").replace("/", "").isalnum():
         text = _KEY_BODY.re.sub(HIDDEN, text)
     return text
 

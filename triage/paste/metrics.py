@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from triage.paste.names import TRAINING, VALIDATION, role_of, words_of
-from triage.paste.patterns import Lazy, word_set
+from triage.paste.patterns import Lazy, has_any, word_set
 from triage.paste.records import CurveRole
 
 NUMBER = r"[-+]?(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|nan|NaN|NAN|Nan|Infinity|inf|Inf|INF)"
@@ -15,8 +15,8 @@ _PAIR = Lazy(
     r"(?:[\"'\]]? {0,4}[:=]\s{0,12}| {1,8}|\t| is | to:? )[\"'\[]{0,2}(?:tensor\(\[?|tf\.Tensor\()?"
     rf"(-?1\.#[A-Z]{{3,4}}0*|[0-9]{{1,3}}(?:,[0-9]{{3}})+\.[0-9]+|{NUMBER})(?![A-Za-z0-9_]|[.:/-][0-9]|-[a-z])"
 )
-_MARKS = Lazy(
-    r"loss|acc|lr|rate|norm|map|iou|prec|top|tr?e?l:|l1|entropy|mse|mae|auc|bleu|dice|f1|ppl|psnr|cost|nll|ap:"
+_MARKS = word_set(
+    "loss acc lr rate norm map iou prec top tl: trl: tel: l1 entropy mse mae auc bleu dice f1 ppl psnr cost nll ap:"
 )
 _CHINESE_MARKS = ("损", "損", "率", "度", "loss为")
 _QUALIFIERS = Lazy(r"(?:(?<![\w/.:\]-])[A-Za-z]{1,12} ){1,2}$")
@@ -25,9 +25,11 @@ _SPLIT = Lazy(
     r"(?<![\w/.-])(?:val(?:id(?:at(?:ion|ing|e))?)?|test(?:ing)?|eval(?:uat(?:ion|ing))?|dev|train(?:ing)?)(?![\w/.-])"
 )
 _GLUED_CHINESE = Lazy(rf"(损失值?|損失值?|[确確习習]率|精度|loss(?=[为為]))[为為是]?({NUMBER})")
+_GLUED_MARKS = ("损失", "損失", "确率", "確率", "习率", "習率", "精度", "loss为", "loss為")
 _DARKNET = Lazy(rf" ?\d+: ({NUMBER}), {NUMBER} avg(?: loss)?, ({NUMBER}) rate")
 _PRINTED_TENSOR = Lazy(rf"tensor\(({NUMBER}),.{{0,40}}grad_fn=<\w*(?:Loss|Entropy\w*)Backward")
 _WORDY = Lazy(rf"(?i)\b(loss) (?:at|after|on|for|in) [\w ]{{1,30}}?(?: ?[:=]| is) ?({NUMBER})(?![\w.])")
+_WORDY_MARKS = ("loss at ", "loss after ", "loss on ", "loss for ", "loss in ")
 _LIST_ITEM = Lazy(rf", ?({NUMBER})(?=[,\]])")
 _PERCENT_OF = Lazy(r"([Aa]ccuracy): \d+/\d+ \((\d+(?:\.\d+)?) ?%\)")
 _EPOCH = Lazy(
@@ -57,14 +59,15 @@ class Position(NamedTuple):
 def read_pairs(text: str) -> list[Reading]:
     """Every `name=value`, `name: value` or `name value` whose name has a role."""
     lower = text.lower()
-    is_chinese = not text.isascii() and any(mark in text for mark in _CHINESE_MARKS)
-    if not is_chinese and not _MARKS.re.search(lower):
+    is_chinese = not text.isascii() and has_any(text, _CHINESE_MARKS)
+    if not is_chinese and not has_any(lower, _MARKS):
         return []
     if " avg" in text and (found := _DARKNET.re.match(text)):
         return [_reading("loss", "train-loss", found, 1), _reading("rate", "lr", found, 2)]
     if text.startswith("tensor(") and (found := _PRINTED_TENSOR.re.match(text)):
         return [_reading("loss", "train-loss", found, 1)]
-    has_split = "val" in lower or "test" in lower or "dev" in lower or not text.isascii()
+    # MXNet's "lossvalue" names no split.
+    has_split = has_any(lower.replace("value", ""), ("val", "test", "dev")) or not text.isascii()
     readings, done, split = [], 0, ""
     for found in _PAIR.re.finditer(text):
         gap, done = text[done : found.start()], found.end()
@@ -77,12 +80,11 @@ def read_pairs(text: str) -> list[Reading]:
                 while item := _LIST_ITEM.re.match(text, done):
                     readings.append(_reading(*named, item, 1))
                     done = item.end()
-    is_wordy = any(f"loss {word} " in lower for word in ("at", "after", "on", "for", "in")) if not readings else False
-    if is_wordy and (found := _WORDY.re.search(text)):
+    if not readings and has_any(lower, _WORDY_MARKS) and (found := _WORDY.re.search(text)):
         readings.append(_reading(found[1], "val-loss" if has_split else "train-loss", found, 2))
     if "%)" in text and (found := _PERCENT_OF.re.search(text)) and (named := _named("", found[1], split)):
         readings.append(_reading(*named, found, 2))
-    if is_chinese:  # these names need no separator
+    if is_chinese and has_any(text, _GLUED_MARKS):  # these names need no separator
         glued = ((_named("", text[max(0, f.start() - 2) : f.end(1)], ""), f) for f in _GLUED_CHINESE.re.finditer(text))
         readings += [_reading(*named, found, 2) for named, found in glued if named]
     return readings

@@ -1,6 +1,7 @@
 """Regular expressions that are compiled on first use, since a short paste needs few of them."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 
@@ -20,6 +21,14 @@ DIGITS = Lazy(r"[0-9]+")
 def template(text: str) -> str:
     """What is the same in every line that one print statement writes."""
     return DIGITS.re.sub("0", text)
+
+
+def has_any(text: str, marks: Iterable[str]) -> bool:
+    """Quicker than a pattern of alternatives, and with nothing to compile. Most lines stop at such a test."""
+    for mark in marks:  # noqa: SIM110 (a generator takes twice as long)
+        if mark in text:
+            return True
+    return False
 
 
 def word_set(words: str) -> frozenset[str]:

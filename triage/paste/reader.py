@@ -67,10 +67,13 @@ class Reader:
         """Read whole lines, or a part of one long line."""
         body = text.removesuffix("\n")
         if self._unwrapper.is_plain and body.count("\n") > LINES_READ_ONE_BY_ONE // 10:
-            self._read_in_bulk(body)
+            self._read_in_bulk(body, self._number)
         else:
             for number, line in enumerate(body.split("\n"), self._number):
-                self._read_line(number, line)
+                if records := self._unwrapper.records(line, is_mid_line=self._is_mid_line and number == self._number):
+                    self._read_in_bulk(records, number, is_one_line=True)
+                else:
+                    self._read_line(number, line)
         self._advance(text)
 
     def _advance(self, text: str) -> None:
@@ -80,31 +83,35 @@ class Reader:
         for series in self.series.all():
             series.settle()
 
-    def _read_in_bulk(self, body: str) -> None:
+    def _read_in_bulk(self, body: str, first_number: int, *, is_one_line: bool = False) -> None:
         from triage.paste.bulk import Block, Bulk
 
         bulk = self._bulk = self._bulk or Bulk(self.series)
-        block, tables, tracebacks = Block(body, self._number), self._classifier.tables, self._classifier.tracebacks
+        block = Block(body, first_number, is_one_line=is_one_line)
+        tables, tracebacks = self._classifier.tables, self._classifier.tracebacks
 
         def read_line(at: int) -> None:
             line, revision, epoch = block.line(at), tables.revision, self._epoch
-            judged = self._read_line(block.first_number + at, line)
+            number, part = block.place(at)
+            judged = self._read_line(number, line, part)
             if tables.revision != revision:
                 bulk.forget()
             elif len(line) <= MAX_LINE_CHARS and self._epoch == epoch and _stands_alone(judged, line):
                 text, readings = (judged[0].piece.text, judged[0].readings) if judged else ("", ())
                 bulk.learn(block.templates[at], line, text, readings)
 
-        bulk.read(block, read_line, lambda at: tracebacks.is_busy(block.first_number + at))
+        for series in self.series.all():  # what came before the block is not to be sorted into it
+            series.settle()
+        bulk.read(block, read_line, lambda at: tracebacks.is_busy(block.place(at)[0]))
 
-    def _read_line(self, number: int, line: str) -> list[Judged]:
-        return [judged for piece in self._unwrapper.feed(number, line) for judged in self._take(piece)]
+    def _read_line(self, number: int, line: str, part: int = 0) -> list[Judged]:
+        return [judged for piece in self._unwrapper.feed(number, line) for judged in self._take(piece, part)]
 
-    def _take(self, whole: Piece) -> list[Judged]:
+    def _take(self, whole: Piece, part: int = 0) -> list[Judged]:
         verdicts = list(self._classifier.judge(whole))
         for piece, kind, readings in verdicts:
             if readings:
-                row = Row(piece.number, piece.text, self._epoch)
+                row = Row(piece.number, piece.text, self._epoch, part)
                 for reading in readings:
                     if series := self.series.get(reading.name, reading.role):
                         series.pending.append((reading.value, row))
@@ -146,7 +153,7 @@ class Reader:
             Shape(
                 found.id,
                 mask(found.series.name),
-                tuple(cite(row.number, row.text, "metric") for row in dict.fromkeys(p.row for p in found.points)),
+                tuple(dict.fromkeys(cite(p.row.number, p.row.text, "metric") for p in found.points)),
                 tuple(found.values.items()),
                 found.onset,
             )

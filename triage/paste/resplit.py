@@ -1,5 +1,6 @@
 """Put back the line breaks of a paste that lost them, and cut lines too long to keep."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,7 +9,7 @@ from triage.paste.failures import EXCEPTION_NAME, TELLING_WORDS
 from triage.paste.folding import narrow
 from triage.paste.masking import mask
 from triage.paste.metrics import read_pairs
-from triage.paste.patterns import Lazy, han_count
+from triage.paste.patterns import DIGITS, Lazy, han_count
 
 MAX_LINE_CHARS = 2000
 # The longest stretch searched for repeated records at once, and the most words that one record has.
@@ -40,6 +41,7 @@ _NUMBERED = Lazy(r"\d+ ")
 _RANK = Lazy(r"\[rank\d+\]: *")
 _WORD = Lazy(r"[^\s{]+|\{[^\s{]*")
 _WORD_END = Lazy(r"[^!#-+\--~]")
+_OPENING = Lazy(r"[\W\d]*[^\W\d]+")
 _VALUE = Lazy(r"[-+]?(?:\d[\d.]*(?:[eE][-+]?\d+)?|nan|NaN|inf)")
 _PROSE_AFTER_SOURCE = Lazy(r" (?=[^\x00-\x7f]{2}|I |I'm |[Aa]ny(?:one| idea)|[Hh]ow (?:do|can|to) )")
 
@@ -97,6 +99,15 @@ def resplit(text: str) -> Iterator[str]:
             part = _RANK.re.sub("", part)
         source_end = _source_end(part) if start in frame_ends and "#" not in part else 0
         yield from filter(None, map(str.strip, (part[:source_end], *_records(part[source_end:]))))
+
+
+def record_gap(text: str) -> "re.Pattern[str] | None":
+    """What lies between the metric records that a very long line starts with: spaces, before each one's opening."""
+    records = list(resplit(text[:_STRETCH]))[2:-2]  # other words may lead, and the sample is cut anywhere
+    if len(records) < 3 or not read_pairs(records[0]) or not (opening := _OPENING.re.match(records[0])):
+        return None
+    gap = re.compile(" +(?={})".format("[0-9]+".join(map(re.escape, DIGITS.re.split(opening[0])))))
+    return gap if gap.split(" ".join(records)) == records else None
 
 
 def windows(text: str) -> Iterator[str]:

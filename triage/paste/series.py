@@ -21,6 +21,7 @@ class Row(NamedTuple):
     number: int
     text: str
     epoch: float | None = None  # from a line above, for logs that give it a line of its own
+    part: int = 0  # its place among the records of an endless line
 
 
 class Point(NamedTuple):
@@ -85,6 +86,11 @@ class SeriesSet:
             self._roles[role] += 1
             series = self._series[name, role] = Series(name, role)
         return series
+
+    @property
+    def is_crowded(self) -> bool:
+        """No room is left for a role that already has its curves."""
+        return len(self._series) >= MAX_SERIES - _RESERVED_SERIES
 
     def all(self) -> list[Series]:
         return list(self._series.values())

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from triage.paste.metrics import NUMBER, Position, Reading
 from triage.paste.names import column_role
-from triage.paste.patterns import Lazy, han_count
+from triage.paste.patterns import Lazy, han_count, has_any
 from triage.paste.records import CurveRole
 from triage.paste.voice import is_sentence
 
@@ -36,7 +36,7 @@ class Tables:
 
     def read(self, text: str) -> list[Reading] | None:
         """A row's readings, no readings for a header, and None for any other line."""
-        if not self._headers and not any(mark in text for mark in _HEADER_MARKS):
+        if not self._headers and not has_any(text, _HEADER_MARKS):
             return None
         text = _without_bar(text)
         if row := self._row(text):
@@ -46,7 +46,7 @@ class Tables:
                 for name, role, (cell, start) in zip(header.names, header.roles, cells, strict=True)
                 if role and _NUMBER.re.fullmatch(cell)
             ]
-        return [] if any(mark in text for mark in _HEADER_MARKS) and self._learn(text) else None
+        return [] if has_any(text, _HEADER_MARKS) and self._learn(text) else None
 
     def position(self, text: str) -> Position | None:
         if not self._headers or not (row := self._row(_without_bar(text))):

@@ -29,7 +29,7 @@ _MOST_LINES_BETWEEN_FRAMES = 40
 _MOST_LINES_TO_INNER_TRACEBACK = 4
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Failure:
     piece: Piece
     parts: list[str]
@@ -39,7 +39,7 @@ class Failure:
     again: "Failure | None" = None  # its latest repeat
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Stack:
     paths: list[str] = field(default_factory=list)
     since_frame: int = 0
@@ -73,14 +73,14 @@ class Tracebacks:
             self._open(piece).expects_source = False
             return "frame"
         found = _FRAME.re.match(text) if text.startswith("File ") else None
-        is_numbered = not found and (".py" in text or "In" in text[:8] or "<" in text[:6])
+        is_numbered = not found and (".py" in text or text.startswith(("Cell In", "Input In")) or "<" in text[:6])
         if found := found or (_OTHER_FRAME.re.match(text) if is_numbered else None):
             opened = self._open(piece)
             opened.expects_source, opened.has_numbered_source = True, is_numbered
             if found.lastindex:
                 opened.paths = [*opened.paths[1 - _MOST_PATHS :], found[found.lastindex]]
             return "frame"
-        if (text[0] in "f@[#a" or "::" in text) and _NATIVE_FRAME.re.match(text):
+        if (text.startswith(("frame #", "@ ", "[bt]", "#", "at ")) or "::" in text) and _NATIVE_FRAME.re.match(text):
             self._growing.pop(piece.rank, None)
             return "frame"
         stack = self._stacks.get(piece.rank)

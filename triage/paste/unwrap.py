@@ -1,12 +1,13 @@
 """The paste's physical lines to the lines that were printed or typed. Each keeps the number where it starts."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from triage.paste import clean
 from triage.paste.layout import MOST_WRAPPED_ROWS, Layout, continues, detect_layout, once, without_gutter
 from triage.paste.patterns import Lazy, template
-from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, resplit, telling_stretches, windows
+from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, record_gap, resplit, telling_stretches, windows
 
 _HEADER = "Traceback (most recent call last)"
 _LONGEST_PREFIX = 120
@@ -17,6 +18,8 @@ _LOG_KEYS = ("log", "textPayload")
 _DEEPEST_QUOTING = 3
 # With this many redrawn lines each is an epoch, and its last frame speaks for it. Fewer may hold the whole run.
 _EPOCH_BARS = 3
+# A shorter line is read sooner than numpy loads.
+_ENDLESS_CHARS = 50_000
 
 
 class Piece(NamedTuple):
@@ -35,6 +38,7 @@ class Unwrapper:
         self._is_flat = sum(bool(line.strip()) for line in head) == 1
         self._held: list[str] = []
         self._held_number = 0
+        self._record_gap: re.Pattern[str] | None = None
         self._traceback_prefix: tuple[str, int] | None = None
         self._in_group = False  # an exception group draws a margin beside its tracebacks
 
@@ -42,6 +46,17 @@ class Unwrapper:
     def is_plain(self) -> bool:
         """Whether a line can be understood without its neighbours."""
         return self.layout == Layout()
+
+    def records(self, line: str, *, is_mid_line: bool) -> str | None:
+        """A part of an endless line with one record a line, if it is made of like records or of redrawn bars."""
+        if len(line) < _ENDLESS_CHARS or not self.is_plain or "\b" in line or "\\n" in line:
+            return None
+        if "\r" in line.rstrip("\r"):
+            return line.replace("\r", "\n") if self._every_frame else None
+        # Only the start of a line shows which of the repeating words opens a record.
+        if not (is_mid_line and self._record_gap and self._record_gap.search(line, 0, MAX_LINE_CHARS)):
+            self._record_gap = record_gap(line)
+        return self._record_gap.sub("\n", line) if self._record_gap else None
 
     def feed(self, number: int, line: str) -> Iterator[Piece]:
         line = without_gutter(line.removesuffix("\r"), number, self.layout)

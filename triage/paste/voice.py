@@ -39,6 +39,8 @@ def is_logged(text: str) -> bool:
 
 
 def is_code(text: str) -> bool:
+    if not text[:1].isascii():
+        return False
     return bool(_CODE.re.match(text)) and ("#" in text or '"' in text or "'" in text or not is_sentence(text))
 
 
