@@ -1,5 +1,8 @@
 # What a paste can show. `shapes` are the curve shapes that show a symptom, each with the facts that it implies.
 # `silent` symptoms raise no error of their own. The order is that of the answer.
+# A match in which a group named `unless` took part does not count: RE2 has no lookahead. Number the second
+# such group of a pattern, `unless2`. The cues of facts follow the same rule. A group named `bare` marks a last resort,
+# which counts only in prose about training and only where no other cue reads the same words.
 nan-loss:
   en: The loss is NaN or infinite
   zh: loss 变成了 NaN 或 Inf
@@ -20,6 +23,11 @@ nan-loss:
       samples: ['Predicted boxes or scores contain Inf/NaN. Training has diverged.']
     - match: '^\W{0,3}nan\W{0,3}$|\b(gets?|getting|got|runs? into|ran into|encounter\w*|hit|hitting) (a |some )?\W?nans?\b|\bnan (problem|issue|error)|(遇到|报|会|就|又|都)了? ?nan\b|\bnan ?(了|的?问题|怎么)|\bnan\b[^.。;]{0,12}(appears|occurs|shows up)|ctc_loss\w*\.cc:\d+\] No valid path found'
       samples: ['nan', 'NaN了怎么办', 'I keep running into a NaN problem']
+    - match: '(?P<bare>\bnans?\b)'
+      samples: ['NaN as soon as a pair repeats']
+      near_misses: ['nanoGPT']
+    - match: 'loss\.(val|avg|item\(\)) [\w. ]{0,20}\bnan\b'
+      samples: ['loss.avg are nan']
 nan-gradient:
   en: A gradient or its norm is NaN or infinite
   zh: 梯度或梯度范数是 NaN 或 Inf
@@ -36,12 +44,18 @@ nan-output:
   silent: true
   shapes: {val-nan: {}}
   cues:
-    - match: '(val\w*[ _/-]loss|eval[ _]loss|outputs?|logits?|predictions?|embeddings?|features?|输出|验证|预测|推理|特征|\bm?IoU|\bm?AP\b)[^.。;,]{0,25}\bnans?\b|\bnans?\b[^.。;,]{0,15}(output|logit|prediction|validation|inference)|probability tensor contains either|Input (\w+ )?contains NaN|Tensor had (NaN|Inf)|(holds|contains?|are|is) (NAN|INF)\b'
+    - match: '(val\w*[ _/-]loss|eval[ _]loss|验证集?上?的? ?(loss|损失)|outputs?|logits?|predictions?|embeddings?|features?|输出|验证|预测|推理|特征|\bm?IoU|\bm?AP\b)((?P<unless>loss|损失|grad|梯度)|[^.。;,]){0,25}?\bnans?\b|\bnans?\b (\w+ ){0,2}(output|logit|prediction|validation|inference)|probability tensor contains either|Input (\w+ )?contains NaN|Tensor had (NaN|Inf)|(Tensor|Operator)[^,]{0,30}(holds|contains?) (NAN|INF)\b|There are NAN or INF'
       samples: ['val_loss: nan', '输出全是nan', 'probability tensor contains either `inf`, `nan` or element < 0']
-    - match: '\b(dice|psnr|ssim|auc|f1|accuracy|precision|recall|perplexity|ppl|scores?|metrics?|results?|forecasts?|latents?|activations?|hidden states?|softmax|weights|running_(mean|var))\b[^.。;,:]{0,40}\bnans?\b|(指标|结果|准确率|精度|权重|评估|测试)[^.。;,:]{0,15}\bnans?\b|\bnans?\b[^.。;,:]{0,25}\b(dice|metrics?|results?|test(ing)?|evaluation)\b|\ball.nans?\b|\[ ?nan, nan|\b(produces?|returns?|outputs?) \W?nan\b'
+    - match: '\b(dice|psnr|ssim|auc|f1|accuracy|precision|recall|perplexity|ppl|scores?|metrics?|results?|forecasts?|latents?|activations?|hidden states?|softmax|weights|running_(mean|var))\b((?P<unless>loss|损失|grad|梯度)|[^.。;,:]){0,40}?\bnans?\b( (?P<unless2>loss|grad))?|(指标|结果|准确率|精度|权重|评估|测试)((?P<unless3>loss|损失|grad|梯度)|[^.。;,:]){0,15}?\bnans?\b|\bnans?\b (\w+ ){0,3}(dice|metrics?|results?|test(ing)?|evaluation)\b|\[ ?nan, nan|((?P<unless4>loss)\w* (\w+ )?)?\b(produces?|returns?|outputs?) \W?nan\b( (?P<unless5>loss|grad))?'
       samples: ['the PSNR is always nan', '评估结果是nan', 'the layer returns NaN']
     - match: '(hidden_states|activations?|logits|激活值?|输出)[^.。;,]{0,12}(出现|变成|are|is|become|contains?) ?inf\b'
       samples: ['最后几层 hidden_states 出现 inf']
+    - match: '(\b(iou?|iu|psnr|acc\w*|recall|avg_obj|ap[sml]?)|_accuracy|running_(var|mean))\b ?(=|is|are|shows?) ?\W?nan\b|\bnan in \S{0,30}running_(var|mean)'
+      samples: ['id_accuracy=-nan']
+    - match: '\b(dice|iou|auc) (coefficient|score)[\w ]{0,40}\bnan\b|\b(tensor|_map|张量) ?(里|中)?(全是|都是|有大片|有) ?nan\b'
+      samples: ['audio tensor 全是 nan']
+    - match: '((?P<unless>loss|grad)\w*( \w+){0,3} )?\b(is|are|produces) all.nans?\b|\bnans?\W? (and|in) (the |all.)?(\w+ ){0,2}(outputs?|results)\b'
+      samples: ['the masks are all NAN']
 loss-scale-collapse:
   en: Steps are skipped for overflow and the loss scale drops
   zh: 因溢出跳过更新，loss scale 不断下降
@@ -56,25 +70,29 @@ loss-diverges:
   silent: true
   shapes: {loss-growing: {loss-trend: rises}, loss-huge: {}}
   cues:
-    - match: '(loss|损失)[^.。;,]{0,25}(increas|grow|explod|blows? up|blew up|diverg|spike|shoots?|goes up|going up|(very|too|so|extremely) (large|high|big)|huge|越来越大|不降反[升增]|上升|变大|增大|爆炸|发散|飙|[很太]大|特别大|非常大|巨大|暴[涨增])|(exploding|huge|diverging) loss|训飞|跑飞|训崩'
+    - match: '(?P<unless>packet |data |signal |(val|eval|test)\w*[ _])?(loss|损失)[^.。;,]{0,25}(increas|grow|explod|blows? up|blew up|diverg|spike|shoots?|goes up|going up|(very|too|so|extremely) (large|high|big)|huge|越来越大|不降反[升增]|上升|变大|增大|爆炸|发散|飙|[很太]大|特别大|非常大|巨大|暴[涨增])|(exploding|huge|diverging) loss|训飞|跑飞|训崩'
       samples: ['loss越来越大', 'the loss keeps increasing']
-    - match: '(training|model|run|it) (diverge[sd]|blows up|blew up)|(训练|模型)[^。,]{0,4}(发散|崩了|炸了)|(loss|损失)[^.。;,]{0,20}(ris(es|ing)|climb|jumps? (up|to)|越来越高|升高|越训越[大高]|猛[涨增]|[几上][百千万])'
+    - match: '(training|model|run|it) (diverge[sd]|blows up|blew up)|(训练|模型)[^。,]{0,4}(发散|崩了|炸了)|(?P<unless>(val|eval|test)\w*[ _]|(验证|评估|测试)集? ?)?(loss|损失)[^.。;,]{0,20}(ris(es|ing)|climb|jumps? (up|to)|越来越高|升高|越训越[大高]|猛[涨增]|[几上][百千万])'
       samples: ['training diverges after an hour', 'loss越训越高']
+    - match: 'loss[^.。;,]{0,12}(爆到|飞了|飞掉|[涨升]到|往上走|一[路直]上?涨)|loss (\w+ ){0,2}(is|of|at|reaches) (about |over )?(\d{4,}|\d(\.\d+)?e\+?\d)'
+      samples: ['loss 突然爆到 1e6', 'the loss reaches 60000']
 loss-zero:
   en: The loss is exactly 0
   zh: loss 恒为 0
   silent: true
   shapes: {loss-zero: {}}
   cues:
-    - match: '(loss|损失)[^.。;,:=\d]{0,20}(为|是|成|等于|到|=| is| at| to| becomes?| always| stays| remains)\s?(0(\.0+)?($|[^.\d])|0\. |zero|零)|zero (training )?loss'
+    - match: '(loss|损失)((?P<unless>epoch|step|iter|nan|rank|\blr\b|学习率|weight|权重|acc|map|准确率|梯度|grad)|[^.。;,:=\d]){0,20}(为|是|成|等于|到|=| is| at| to| becomes?| always| stays| remains)\s?(0(\.0+)?($|[^.\d])|0\. |zero|零)|zero (training )?loss'
       samples: ['loss一直为0', 'the loss is always zero', 'loss drops to 0.0 after a step']
       near_misses: ['loss is 0.69']
-    - match: '(loss|损失)[^.。;:=\d]{0,40}(\b(is|are|to|at|becomes?|became|always|stays|remains|equals?|exactly|constantly) |(变成|变为|降到|掉到|成了|就|一直是|都是|全是)了? ?)0(\.0+)?%?($|[^.\d]|\.($|\D))|\bloss ?= ?0(\.0)?($|[ ,。]|\.($|\D))|\b0 loss\b'
+    - match: '(loss|损失)((和|与|and) ?(grad\w*|梯度|acc\w*)|(?P<unless>nan|\blr\b|learning|学习率|weight|权重|acc|\bm?ap\b|\bf1|准确率|精度|指标|梯度|grad)|[^.。;:=\d]){0,40}?(\b(is|are|to|at|becomes?|became|always|stays|remains|equals?|exactly|constantly) |(变成|变为|降到|掉到|成了|就|一直是|都是|全是)了? ?)0(\.0+)?%?($|[^.\d]|\.($|\D))|\bloss ?= ?0(\.0)?($|[ ,。]|\.($|\D))|\b(a|get|getting|got|gives|with|shows) 0 loss\b'
       samples: ['the loss is fine and then becomes 0.', 'loss很快就0了']
       near_misses: ['the loss drops to 0.05']
     - match: '(loss|损失) ?(一直|始终|总是|全部?)?(显示|打印|输出|shows|prints|reads)?[为是]? ?0\.0+($|[,。;]|\.($|\D))'
       samples: ['loss 显示 0.0，grad_norm 也是']
       near_misses: ['loss 0.01', 'loss: 0.0, lr: 0.1']
+    - match: 'loss[^。]{0,30}突然(变成|变为|降到|掉到)了? ?0(\.0+)?%?($|[^.\d]|\.($|\D))|loss[^.]{0,40}suddenly (becomes|drops to|goes to) 0(\.0+)?%?($|[^.\d]|\.($|\D))'
+      samples: ['loss 先在 2 左右，然后突然变成 0']
 loss-negative:
   en: The loss is negative
   zh: loss 是负数
@@ -85,6 +103,8 @@ loss-negative:
       samples: ['loss是负数', 'negative training loss']
     - match: '(loss|损失)[^.。;,]{0,20}\b(is|are|goes|becomes?|turns?|gets) (\w+ )?(negative|below (zero|0\b[^.]))|(loss|损失)[^.。;]{0,12}(小于 ?[0零]($|[^.])|出现负|变成?负)|(loss|损失) ?(is|为|是) ?-\d'
       samples: ['the loss on my data set is always negative', 'loss是-35']
+    - match: 'loss ?[:=] ?-\d{2,}|more (and more )?negative'
+      samples: ['loss: -48213.77']
 accuracy-zero:
   en: The score stays at or near 0
   zh: 准确率等指标一直在 0 附近
@@ -100,6 +120,15 @@ accuracy-zero:
     - match: '(\baccura\w+|\b(val_|test_)?acc|\bm?ap(50| ?@ ?[\d.]+)?|\bf1|recall|hmean|\bdice)( \(\w+\))?\W{0,2}[:=] ?0(\.0+)?%?($|[^.\d]|\.($|\D))|(error rate|\b[wc]er\b|错误率)[^.。;\d]{0,16}(100(\.0+)? ?%|1\.0\b)|(评估|验证|测试|eval)[^。]{0,12}结果[^。,\d]{0,4}[为是] ?(零|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
       samples: ['f1: 0.0000, recall: 0.0000', 'the WER stays at 100%']
       near_misses: ['f1: 0.0312']
+    - match: '\b[pr] ?[=:] ?0(\.0+)? ?[/,] ?(r|f1?) ?[=:] ?(0|-1)(\.0+)?($|[^.\d])|\bP[ 、,/]{1,2}R\b[^。,]{0,8}[是为] ?0'
+      samples: ['P=0/R=0/F1=0', 'P R 全是0']
+    - match: '\b(gives?|get|got|shows?|reports?|constant) (a |me )?(0(\.0+)?%?|-1|zero) (for )?(\w+ ){0,4}(precision|recall|f1|accuracy|dice|m?ap|bleu|iou)\b'
+      samples: ['it gives 0 for pseudo dice', 'I get -1 for precision']
+    - match: '\b(m?ap\d*|acc@1|accuracy|em|bleu|f1|dice)\b ?(is |of |stays )?(about|around|near(ly)?|almost|close to|几乎[为是]?|接近于?|基本[为是]) ?(0(\.00\d*)?($|[^.\d])|zero|零)|\b(acc@1|em|exact match|ap\d\d) (is |of )?0(\.0+)?%?($|[^.\d]|\.($|\D))|never leaves 0|\bacc ?全 ?0'
+      samples: ['segm AP is about 0.008', 'Acc@1 is 0.00']
+      near_misses: ['mAP is about 0.5']
+    - match: '\b(result|score)s? (always )?(shows?|is|are|stays?) (always |all )?zeros?\b|\berror (rate )?(of|is) 100(\.0+)?\b|(各项|分数|得分)[都全]?[是为] ?0(\.0+)?%?($|[^.\d]|\.($|\D))'
+      samples: ['a slot error of 100.0', '各项都是 0']
 accuracy-stuck:
   en: The score is stuck, or far too low
   zh: 指标不涨，或者明显偏低
@@ -114,6 +143,12 @@ accuracy-stuck:
       samples: ['精度比论文低很多', '准确率始终50%']
     - match: 'stuck (at|around|near) (about )?([1-9]\d?(\.\d+)? ?% (acc|val|test)|chance)|(\btop.?[15]|\bm?ap(50)?|\bm?iou|精度|准确率|\bacc\b)[^。,.]{0,6}(才|只有|仅) ?\d|\btop.?[15] ?[很太]低|比论文低|accuracy is (only|around|about) (\d|1\d) ?%'
       samples: ['训了100轮mAP才3%', 'top1很低']
+    - match: '\baccuracy\b[\w -]{0,50}((not|n.t) (change|improve|increase|move)|is (very|too) low)|(chance|random).(level|accuracy|guess)|\bvery low \d+% |\b(beat|match)(es)? the baseline'
+      samples: ['The accuracy of my five-layer Keras network does not change', 'gives chance accuracy']
+    - match: '(准确率|正确率|精度|\bacc\b|\bmap\b|\bmiou\b)[^。,]{0,6}(越训越低|永远|随机|个位数|最高 ?0\.[1-6]|[掉降]到|没超过)|比(随机还|原版|作者的?)[低差]|[wc]er ?降不下'
+      samples: ['准确率永远等于负样本比例']
+    - match: 'predicts? (\S+ ){1,4}for (every\w+|all)\b|全都?(判|预测)[成为]|never predicts'
+      samples: ['it predicts 33 for everyone']
 loss-flat:
   en: The loss does not fall
   zh: loss 不下降
@@ -125,6 +160,8 @@ loss-flat:
     - match: '(难以|很难|不能|没有?|没法)收敛|训不动|(loss|损失)[^。;]{0,20}(不再(下?降|变化?)|降不动|几乎[不没]|(下降|降)得?(很|非常|特别|太)慢)|(loss|损失)[^.。;,\d]{0,8}(一直|始终|从头到尾)都?[是在为] ?([1-9]|0\.\d*[1-9])|\bloss[^.。;]{0,25}((stays|remains|hovers) (at |around |near |about )?([1-9]|0\.\d*[1-9]|the same|high)|(not|n.t|never) (go(es)?|get|drop|fall)s? below|(decreas|drop|fall)\w* (very|too) slowly)|model (is not|isn.t) training'
       samples: ['模型很难收敛', 'the loss hovers around 2.3']
       near_misses: ['the loss stays at 0.0']
+    - match: 'same loss (each|every)|loss (is |stays )?(unchanged|identical)|(never|n.t|not) learns?\b|learns nothing|没有?在学|学不[动会]|再也不动'
+      samples: ['Same loss each epoch']
 validation-worse:
   en: Training looks fine but validation is poor or worsening
   zh: 训练集正常，验证集很差或越来越差
@@ -137,6 +174,11 @@ validation-worse:
       samples: ['validation loss is not decreasing', '训练准确率很高，测试却不行']
     - match: 'val\w*[ _]acc\w* peaks|(测试|验证)集?[^。,]{0,4}反而|train\w*[ _]loss[^.。;]{0,24}(falls|decreas|drop|goes down)[^.。;]{0,30}val\w*[ _]loss[^.。;]{0,12}(not|n.t|stays|flat|high)'
       samples: ['val_accuracy peaks in epoch 2']
+    - match: '训练集?[^。,]{0,10}(9\d|100|0\.9\d|1\.0)[\d.]*%?,? ?(但是?)?(测试|验证|val|eval)集?[^。,\d]{0,10}([1-7]\d?(\.\d+)? ?%|0\.[0-7])'
+      samples: ['训练准确率100%，测试60%上下']
+      near_misses: ['训练准确率99%，测试98%']
+    - match: '\b(test|val\w*) acc\w* is [^.]{0,12}(although|while|but) train|is_training[^.]{0,40}false|(worse|drops|bad|wrong)[^.]{0,20}model\.eval\(\)|训练时?和(测试|推理)时?[^。,]{0,8}(对不上|不一[致样])'
+      samples: ['test accuracy is 9%, although training looks fine']
 bad-output:
   en: The trained model's output is wrong
   zh: 训练好的模型输出不对
@@ -149,6 +191,12 @@ bad-output:
       near_misses: ['wrong output shape']
     - match: '(回答|回复|输出|生成|预测|识别|推理|合成)[^。,:]{0,12}(不正确|不准|不对|全?是错的|[是为]空|都是空|混乱|很奇怪|噪[声音点]|杂音|感叹号)|答非所问|乱[写答说]|循环输出|(不会?|无法|不能)(自己|自动|正常)?(终止|停止|结束)(生成|输出|回答)|(回答|生成|输出|句子)[^。,]{0,8}(不会?|无法)(自己|自动)?(终止|停|结束)|微调[^。]{0,25}(没有?(任何|什么)?效果|不起作用|[不没]生效|看不出)|框都(没有|不显示)|没有(显示)?任何[^。,]{0,2}框|不出框|灾难性?遗忘|通用(能力|问题)[^。,]{0,6}(下降|变差|丧失|答不)'
       samples: ['微调之后没有任何效果', '生成的全是噪声']
+    - match: '(结果|输出|预测)(永远|一直|总是|也)?[都全]?[是为](空|感叹号|背景|黑)|一个框[都也]|没有任何预测|(推理|加载|lora)[^。,]{0,6}没有(任何)?效果|(回答|出图|结果)和原模型(完全)?一样|一直重复|生成完[^。,]{0,8}不停'
+      samples: ['结果全是感叹号', '一个框都没有']
+    - match: '\b(glitch\w+|strange|weird|blank|black|noisy|repetitive) (results|responses|images|masks|text)|\b(images|masks|results) (are|is) (all |completely )?(black|blank|blue|white|gr[ae]y)|nothing but background|detects no |(carries|goes) on until|(generates|continues) (un)?t(o|il) (the )?max|predictions are (all )?(the same|zero)'
+      samples: ['I keep getting strange results', 'the output images are black']
+    - match: '(推理|预测|识别)[^。]{0,12}结果(相差很大|差[别异]很大|[都却]相同|对不上|整体错)|different (\w+ ){0,2}(predictions?|results?|outputs?) (every|each) time'
+      samples: ['推理，结果相差很大']
 gradient-zero:
   en: The gradient is 0 or missing
   zh: 梯度为 0 或为空
@@ -262,3 +310,5 @@ crash:
       samples: ['一运行就报错', 'it throws an error on the second batch']
     - match: '(报|提示|抛出)了? ?[''"`]?[a-z][\w.''"]* [\w''"`(]+ [\w''"`(]|\b(raises|throws|fails with|failed with|dies with|aborts with)\b|Cannot feed value of shape|Permission denied|No space left on device'
       samples: ['报 cannot pickle ''module'' object', 'model.fit fails with UNIMPLEMENTED']
+    - match: '\b(stack expects each|Can.t pickle|image file is truncated|expected input batch_size|Expected more than 1 value|ran out of data|No such file or directory|Trying to backward through|does not have a padding token)|出现[^。,]{1,50}错误|报[^。,]{0,6}(超出范围|越界)'
+      samples: ['image file is truncated', '出现 pickle 的错误']

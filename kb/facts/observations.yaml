@@ -7,7 +7,7 @@ phase:
       en: 'On import'
       zh: 'import 时'
       cues:
-        - match: '(on|when|at|while) import|import\s?[\w.]*\s?(时|就|的时候)'
+        - match: '\b(on|when|at|while) import(ing)?\b|import\s?[\w.]*\s?(时|就|的时候)'
           samples: ['import torch就报错']
     saving:
       en: 'While saving'
@@ -19,19 +19,19 @@ phase:
       en: 'During evaluation'
       zh: '验证或评估时'
       cues:
-        - match: '(during|in|at|on) (the )?(validation|evaluation|eval)\b[^ ]? ?[^s]|(验证|评估|eval)\s?(时|的时候|阶段)|in (evaluation_loop|validate|evaluate)\b'
+        - match: '\b(during|in|at) (the )?(validation|evaluation|eval)\b( (?P<unless>set|data|loss|acc|mode|and))?|(验证|评估|eval)\s?(时|的时候|阶段)|in (evaluation_loop|validate|evaluate)\b'
           samples: ['only during validation it fails']
     inference:
       en: 'At inference'
       zh: '推理时'
       cues:
-        - match: '(during|in|at|for) (inference|generation|prediction)|(推理|预测)(时|的时候|阶段)'
+        - match: '(during|at) (inference|generation|prediction)|in inference|(推理|预测)(时|的时候|阶段)'
           samples: ['at inference']
     loading:
       en: 'While loading the model or data'
       zh: '加载模型或数据时'
       cues:
-        - match: '(when|while|on) loading|加载[^。,]{0,12}(时|的时候)|in (from_pretrained|load_state_dict|load_checkpoint)\b'
+        - match: '(when|while|on) loading|加载[^。,]{0,12}(时|的时候)[^。,]{0,3}(报|出|就|卡|失败|提示|oom)|in (from_pretrained|load_state_dict|load_checkpoint)\b'
           samples: ['while loading the model']
     training:
       en: 'During training'
@@ -48,20 +48,33 @@ onset:
       en: 'From the very first step'
       zh: '第一步就有'
       cues:
-        - match: '(from|at|in|on|since) the (very )?(first (step|iter\w*|batch)|start|beginning)[^.,]{0,3}($|[.,]|and|with)|\bimmediately|right (away|from the start)|一开始[^。,]{0,8}就|一上来就|从一开始|第一个?\s?(step|iter|batch|步)[^。,]{0,8}就|刚开始[^。,]{0,6}就'
-          samples: ['NaN from the first step', '一开始就是nan']
+        - match: '((?P<unless>not always|not) )?\b(from|at|in|on|since) the (very )?(first (step|iter\w*|batch|forward)|start|beginning)\b( (?P<unless2>of (the )?(second|each|every|epoch)|it (is|was) (fine|normal)))?|\bimmediately|right (away|from the start)'
+          samples: ['NaN from the first step']
+        - match: '\b(from|at) (global )?(step|iter\w*|batch)s? [01]\b|\bnan (at|in|on) (almost )?every (step|iter)|(when|as soon as) training (starts|begins)|before any (update|training)'
+          samples: ['nan from step 1']
+          near_misses: ['from step 1000']
+        - match: '(一开始|刚开始|第一个? ?(step|iter|batch|步)|第 ?[01] ?(步|个? ?(step|iter)))((?P<unless>正常|还好)|[^。,]){0,8}就|一上来|从一开始|从第一步|一(训练|运行|启动)就'
+          samples: ['一开始就是nan']
     late:
       en: 'After a long good run'
       zh: '正常训了很久之后'
       cues:
-        - match: 'after (about |around |~)?(\d\d+|[3-9]|several|many|some|a few) (epochs|hours|days)|(after|at|around) (about |around |step |iteration )?(\d{4,}|\d+k)\b|(at|in|around) epoch (\d\d+|[3-9])|([3-9]|\d\d+|[十几]多?)\s?多?个?\s?(epoch|轮)[^。,]{0,4}(后|时|左右)|[跑训练]了?[二三四五]?十[多几]?个?\s?(epoch|轮)|(\d{4,}|几[千万])\s?多?个?(步|次|step|iter)[^。,]{0,4}(后|时|左右)|一段时间|训练?到?(后期|中途|一半)|half.?way'
-          samples: ['after 30 epochs', '已经跑了二十多个epoch']
+        - match: '(after|for) (about |around |~)?(\d\d+|[3-9]|several|many|some|a few( dozen)?) (epochs|hours|days),? (and )?then|((?P<unless>even|still \w+|stays \w+) )?after (about |around |~)?(\d\d+|[3-9]|several|many|some|a few( dozen)?|\d or \d) (epochs|hours|days)'
+          samples: ['after 30 epochs', 'for a few days, then']
+        - match: '\b(after|at|around|reach|within) (about |around |step |iteration |a )?(\d{4,}|\d+k)[ -](steps?|iter)|\b(after|at|around) (step|iteration) (\d{4,}|\d+k)|\b(at|in|around|between|from) (the )?(epoch (\d\d+|[3-9])|(\d\d+|[4-9])th epoch)|half.?way|thousands of (steps|iter)'
+          samples: ['after 35k steps', 'around the 6th epoch']
+          near_misses: ['at 1024 pixels']
+        - match: '([3-9]|\d\d+|[十几]多?) ?多?个? ?(epoch|轮)[^。,]{0,4}(后|时|左右)|[跑训练]了?[二三四五几]?十[多几]?个? ?(epoch|轮)|(\d{4,}|几[千万]|\d ?[wk万]) ?多?个? ?(步|次|step|iter)[^。,]{0,6}(后|时|左右)|step \d{4,} ?之?后|一段时间|后期|中途|到一半'
+          samples: ['已经跑了二十多个epoch', '大约 1w steps 之后']
+          near_misses: ['已经 5 个 epoch 了']
     early:
       en: 'Within the first epoch or few hundred steps'
       zh: '第一个 epoch 或几百步以内'
       cues:
         - match: 'after (about |only |just )?(a few|several|some|a couple of|\d{1,3}|one|two) (steps?|iter\w*|batch\w*)|(first|second|1st) epoch|second (step|iter|batch)|(几|几十|几百|\b\d{1,3})\s?个?\s?(步|次|step|iter|batch)[^。,]{0,6}(后|就)|第[一二12]个?\s?(epoch|轮)|第二个?\s?(step|步|iter|batch)|Saving checkpoints for 0 into'
           samples: ['after a few steps', '几十步后就nan']
+        - match: 'after (about )?\d{1,3} (to|or) \d{1,3} (steps|iter)|(after|for) (a few hundred|tens of|some hundred|a few dozen) (steps|iter|images|batches)|\bat (iteration|step) ([2-9]|\d{2,3})\b|in the first (few )?(iterations|steps)|early in train|very soon|没多久|很快就|第 ?\d{2,3} ?个? ?(iter|step|步)|前 ?\d{1,3} ?步'
+          samples: ['after 50 to 70 iterations', '训练没多久']
 course:
   name: {en: 'Course', zh: '变化过程'}
   question: {en: 'What does the loss do just before it breaks?', zh: '出问题之前 loss 是怎么变的？'}
@@ -71,14 +84,19 @@ course:
       en: 'It grows first'
       zh: '先越涨越大'
       cues:
-        - match: '(increas\w*|grow\w*|ris\w*|climb\w*|explod\w*|larger|bigger)[^.。]{0,40}\b(nan|inf)\b|(越来越大|变大|增大|上升|飙升|爆炸|暴涨)[^。]{0,20}(nan|inf)\b'
+        - match: '\b(increas(es|ed|ing)|grow(s|ing)|grew|ris(es|ing)|climb\w*|explod(es|ed)|blows up|larger and larger|bigger and bigger)\b((?P<unless>batch|learning|\blr\b|sudden|until then)|[^.。]){0,40}\b(nan|inf)\b'
           samples: ['grows and then becomes nan']
+          near_misses: ['summariser, I get a NAN loss']
+        - match: '(越来越大|变大|增大|上升|飙升|爆炸|暴涨|先涨)((?P<unless>batch|学习率|还是|突然)|[^。]){0,20}(nan|inf)\b'
+          samples: ['loss 先变大然后 nan']
     intermittent:
       en: 'It comes and goes'
       zh: '时有时无'
       cues:
         - match: '(sometimes|occasional\w*|intermittent\w*|now and then|some (steps|batches))[^.。]{0,30}\b(nan|inf)\b|\b(nan|inf)\b[^.。]{0,20}(sometimes|occasionally|now and then)|(偶尔|有时候?|时不时|间歇)[^。]{0,15}(nan|inf)\b|时有时无'
           samples: ['偶尔出现nan']
+        - match: '\b(sporadic\w*|often see|some losses|every \d+ steps)\b[^.]{0,30}\b(nan|inf)\b|\bnan for (some|a few) (steps|batches)|(频繁|经常)(出现|是) ?nan|下一[条步]又(恢复|正常)'
+          samples: ['some losses come back as NaN']
     sudden:
       en: 'Normal, then broken in one step'
       zh: '一直正常，突然就坏了'
@@ -97,18 +115,24 @@ first-broken:
       cues:
         - match: 'loss is (still )?(fine|finite|normal|ok)[^.。]{0,30}grad|(loss|forward|前向)\s?(是|都)?正常[^。]{0,15}(梯度|grad|反向)|Backward\w*.? returned nan'
           samples: ['loss is finite but the gradient is nan']
+        - match: 'grad\w* (norm )?(is|are|goes) nan[^.]{0,25}(while|although|but) the (forward )?(loss|value)|loss (looks|stays) (normal|finite|healthy)[^.]{0,40}grad|nans? (only )?in the backward|(前向没问题|loss ?值正常)[^。]{0,15}(反传|反向|梯度)'
+          samples: ['grad_norm is NaN while the loss is normal']
     box-term:
       en: 'The box regression term'
       zh: '框回归那一项'
       cues:
         - match: 'only (the )?(\w*box\w*|loc\w*|reg\w*)[ _]?(loss)? (is|becomes|goes)|只有\s?\w*(box|loc|reg|回归)'
           samples: ['only the bbox loss is nan']
+        - match: '((?P<unless>(cls|class\w*|obj)[ _]loss(,| and)) )?\b(\w*(box|_loc|_reg|l1)_?loss|loss_\w*(box|loc|reg)\w*|(b?box|regression|localization) loss) (is|are|becomes|goes|变成|是|为|出现) ?(always |inf or )?(nan|inf)\b'
+          samples: ['the rpn box loss is nan', 'loss_rcnn_bbox is Nan']
     other-term:
       en: 'One other term of the loss'
       zh: 'loss 里的其他某一项'
       cues:
         - match: 'only (the |one )?\w+[ _](loss|term) (is|becomes|goes)|只有\s?\w+\s?(loss|损失)'
           samples: ['only the kl loss is nan']
+        - match: '\b(hm|id|kl|kd|kpt|mask|dice|aux|ctc|label|cls)[ _]loss\W? ?(is|are|becomes?|goes|变成|是|为|出现) ?(nan|inf)\b'
+          samples: ['id_loss becomes NaN']
     everything:
       en: 'Everything at once'
       zh: '全部同时'
@@ -165,24 +189,34 @@ predictions:
       cues:
         - match: '(always|only) (predict|output)s? (the )?(same|one|class|0|1|zero)|same (output|prediction|class)s? (for|regardless)|(predictions|outputs) are (all )?(the same|identical)|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同|完全一样)'
           samples: ['always predicts the same class']
+        - match: 'predicts? (just|only) (one|a single) class|predicts? (\S+ ){1,4}for every\w+|predicts a constant|(generates|gives|outputs) the same \w+ for (all|every|any)|全都?(判|预测)[成为]|预测(标签|结果)?全是 ?[O01]\b|结果都相同|趋于常数'
+          samples: ['it generates the same summary for all articles', '预测标签全是 O']
     empty:
       en: 'Empty'
       zh: '是空的'
       cues:
         - match: 'no (detections?|boxes|predictions)|detects? nothing|empty (predictions?|results?|output)|results of the whole dataset is empty|检测不[到出]|没有(任何)?(预测|检测)?框|(结果|输出)[都全]?[为是]空'
           samples: ['no detections']
+        - match: '(detects|places|draws|finds) no (text|obj|bound|box)|nothing (is |gets )?detected|(not|n.t) detect any|nothing but background|(predictions?|outputs?|masks?|images) (is|are) (all |also )?(empty|blank|black)|pred_num = 0\b'
+          samples: ['the checkpoint detects no text']
+        - match: '一个框[都也]|没有(显示)?任何(预测|检测|分类结果)|不出框|(预测|结果|输出)(永远|一直|也|基本)?[都全]?[为是] ?(空|blank|背景)|(输出|预测|结果)全黑'
+          samples: ['一个框都不显示', '预测也是空的']
     garbage:
       en: 'Nonsense'
       zh: '乱七八糟'
       cues:
         - match: 'gibberish|garbage|nonsense|乱码|胡言乱语'
           samples: ['gibberish']
+        - match: '(全|都)是(感叹号|噪[声音点]|错的)|杂音|(pure|complete|full of) noise|!{10}|garbled|incoherent'
+          samples: ['输出都是感叹号']
     fine:
       en: 'Mostly right'
       zh: '基本是对的'
       cues:
-        - match: '(predictions?|detections?|results?|outputs?) (look|seem|are|is)s? (\w+ )?(fine|good|correct|right|ok|reasonable)|(预测|推理|检测|识别|可视化)的?(结果|效果)?[^。,不]{0,5}(正常|正确|不错|挺好|是对的|没问题)'
-          samples: ['the detections look fine']
+        - match: '\b(predictions?|detections?|predicted \w+|outputs)( on \w+)? (look|seem|are|is)s? ((?P<unless>not|never)|\w+ly|all|quite)? ?(fine|good|correct|right|ok|reasonable)\b|detects (\w+ ){0,2}(well|correctly|fine)'
+          samples: ['the detections look fine', 'the predicted boxes look right']
+        - match: '(预测|推理|检测|识别|可视化|infer ?看)的?(结果|效果)?((?P<unless>就|才)|[^。,不]){0,5}(正常|正确|不错|挺好|是对的|没问题|还可以)|框[都也]?([挺很]准|是对的)|能(正确)?(框出|出框)|预测对的'
+          samples: ['画出来的框挺准']
 train-set-score:
   name: {en: 'Score on the training set', zh: '训练集上的指标'}
   question: {en: 'Run the evaluation on the training set. Is the score good there?', zh: '直接在训练集上跑一遍评估，指标正常吗？'}
@@ -196,12 +230,16 @@ train-set-score:
       cues:
         - match: 'even on the train\w* (set|data|images)|训练集[^。,]{0,10}也[^。,]{0,6}(0|差|低|不)'
           samples: ['even on the training set']
+        - match: 'on the train\w* set,? [\w ]{0,12}(still|also) (0|zero|bad|low)|both (the )?(test and train|train\w* and (the )?test)\w* (set|data) is (very )?(low|bad)'
+          samples: ['Testing on the train set, it is still 0']
     good:
       en: 'Yes'
       zh: '正常'
       cues:
         - match: 'train\w* acc\w* (is |reaches |goes to )?(about |over )?(high|good|fine|9\d|100|0\.9)|训练集?[^。,验测]{0,10}(很高|9\d(\.\d+)?%|0\.9\d|100%)'
           samples: ['training accuracy is 99%']
+        - match: 'train\w* acc\w* (is |looks? )(very high|fine)|训练集? ?(上的)?(acc|准确率) ?(=|快?到了?) ?1(\.0+)?($|[^\d.])'
+          samples: ['training accuracy is very high', '训练 acc=1.0']
 weights-change:
   name: {en: 'Weights change', zh: '权重有更新'}
   question: {en: 'Do the weights change after a step?', zh: '走一步之后权重变了吗？'}
@@ -270,6 +308,8 @@ inputs-finite:
       cues:
         - match: 'no (nans?|inf\w*|missing values|null)[^.。]{0,20}(in (the |my )?(\w+ )?(data|input|label|feature))|(data\w*|inputs?)[^.。]{0,20}(no|(not|n.t) (have|contain)( any)?) (nan|inf|missing)|(inputs?|data) (is|are) (all )?(finite|clean)|(数据|输入)[^。]{0,12}(没有?|不含|不存在|无)\s?(nan|inf|空值|异常|缺失|问题)'
           samples: ['no NaN in the data', '数据里没有nan']
+        - match: '(checked|verified) (the |my )?(data|inputs?) for (nan|inf)|isnan[^.。]{0,30}(is|returns|gives|是|为) ?(false|0\b)|isfinite[^.。]{0,30}(is|returns|是|为) ?true'
+          samples: ['I checked the data for NaN']
     no:
       en: 'No, some are NaN or Inf'
       zh: '不是，里面有 NaN 或 Inf'
@@ -277,6 +317,8 @@ inputs-finite:
         - match: '(data\w*|inputs?|features?|targets?|labels?|columns?) (\w+ )?(has|have|had|contain\w*) (some |a few )?(nans?|inf|missing values)\b[^,]|(nans?|missing values) in (the |my )(\w+ )?(data|input|label|feature)|(数据|输入|特征|标签)[^。,没不]{0,6}(有|含|存在)[^。,]{0,3}(nan|inf|空值|缺失值)'
           samples: ['my data has some nan values']
           near_misses: ['Input contains NaN, infinity']
+        - match: 'isnan\(\w+\)\.(sum|any)\(\)[^.。\d]{0,10}(true|[1-9])|(特征|数据)文件里有 ?(nan|inf)'
+          samples: ['np.isnan(X).sum() 打出来是 37']
 inputs-scaled:
   name: {en: 'Inputs are scaled', zh: '输入已归一化'}
   question: {en: 'Are inputs and targets scaled to about ±1?', zh: '输入和回归目标归一化到 ±1 左右了吗？'}
@@ -338,6 +380,8 @@ annotations:
       cues:
         - match: '(labels?|annotations?|boxes) (are|is|look|seem)s? (all )?(fine|correct|right|ok|good)|(checked|verified|visuali[sz]ed) (the |my |all )*(labels|annotations|boxes)|(标注|标签|图片)[^。,]{0,8}(没有?问题|正常|正确|是对的)'
           samples: ['标注检查过没问题']
+        - match: '(ground.truth|\bgt\b)( boxes)? (is|are) (verified|fine|ok|correct)|(标注|标签)[都也]?(检查|核对|可视化)[过了]|(检查|核对)[过了](标注|标签)|(\bgt|labels) ?(打印)?是正常'
+          samples: ['标签都检查了']
 class-count:
   name: {en: 'Class count', zh: '类别数'}
   question: {en: 'Does the configured number of classes match the data?', zh: '配置里的类别数和数据一致吗？'}

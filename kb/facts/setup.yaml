@@ -299,9 +299,12 @@ precision:
       en: 'fp16 or AMP'
       zh: 'fp16 或 AMP'
       cues:
-        - match: '(\b|_)(fp16|amp)\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|\bfloat16|\.half\(\)|half.precision|mixed.precision|autocast|GradScaler|半精度|混合精度|opt.level.{1,4}O[123]|precision.{1,3}16\b|loss.?scaler? ?[:=0\d]'
+        - match: '(\b|_)(fp16|amp)\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|\bfloat16|\.half\(\)|half.precision|((?P<unless>bf16|bfloat16) )?(mixed.precision|autocast)([ =:(''\x22]{1,4}((device_type=)?.?cuda.?, )?(dtype=torch\.)?(?P<unless2>bf16|bfloat16|no\b|false|enabled=false))?|GradScaler|半精度|混合精度|opt.level.{1,4}O[123]|precision\W{1,3}16\b|loss.?scaler? ?[:=0\d]'
           samples: ['开了amp', 'fp16=True', '--fp16 --lr 1']
           near_misses: ['fp16=False', 'fp16: false', 'bfloat16']
+        - match: '(fp16|amp)["'']?: ?\{ ?["'']?enabled?["'']?: ?true|use.amp[ =:]+true|--(use.)?(amp|fp16)( --|$)|AmpOptimWrapper|Fp16OptimizerHook|mixed_float16|16-mixed'
+          samples: ['"fp16": {"enabled": true', '--use_amp true']
+          near_misses: ['"fp16": {"enabled": false']
     bf16:
       en: 'bf16'
       zh: 'bf16'
@@ -309,6 +312,8 @@ precision:
         - match: '(\b|_)bf16\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|bfloat16'
           samples: ['bf16: true']
           near_misses: ['bf16=False']
+        - match: 'bf16["'']?: ?\{ ?["'']?enabled["'']?: ?true'
+          samples: ['"bf16": {"enabled": true']
     fp32:
       en: 'fp32'
       zh: 'fp32'
@@ -371,13 +376,13 @@ data:
       en: 'My own'
       zh: '自己的数据'
       cues:
-        - match: '(own|custom|private|my) (\w+ )?(data|images)|自己[^。,]{0,6}(数据|图片)|自定义数据|自[制建]的?数据'
+        - match: '\b(own|custom|private) ([\w-]+ ){0,2}(data|images|pictures|corpus)|\b(my|our) (\w+ )?data|自己标|我的数据|自己[^。,]{0,6}(数据|图片)|自定义数据|自[制建]的?数据'
           samples: ['my own dataset', '自己的数据集']
     stock:
       en: 'A standard one'
       zh: '官方数据集'
       cues:
-        - match: '\bon (the )?(coco|voc|imagenet|cifar|mnist|cityscapes|kitti)|(official|provided|default|example) data|(官方|提供|自带|示例)的?数据'
+        - match: '((?P<unless>pre-?trained) )?\bon (the )?(coco|voc|imagenet|cifar|mnist|cityscapes|kitti)(.(?P<unless2>format|style))?|(official|provided|default|example) data|(官方|提供|自带|示例)的?数据'
           samples: ['on COCO']
 code:
   name: {en: 'Code', zh: '代码'}
@@ -392,12 +397,18 @@ code:
       cues:
         - match: 'unmodified|(without|no) (any )?(changes?|modif)|(not|n.t) (change|modif)\w* (anything|the code)|default (settings|config|param)|一行[都也]?没改|没有?(做|作)?(任何)?(修改|改动|改过)|未[做作]?(任何)?(修改|改动)|默认(配置|参数)'
           samples: ['代码一行没改']
+        - match: '\bno code (was )?changed|(code|script|\.py) (is )?(unchanged|untouched)|(unchanged|untouched) code|without changing|(ran|run) \S+ as (it )?is\b|exactly as in the|verbatim|all defaults|with the (provided|official|default) (config|script)'
+          samples: ['I ran train.py as it is']
+        - match: '原封不动|没有?(更改|改动?|动过?)(任何)?代码|代码[都也]?没有?[改动]|默认(代码|脚本)|(配置|其他|其余)都?没[改动]'
+          samples: ['我没有更改代码']
     modified:
       en: 'Yes'
       zh: '改过'
       cues:
-        - match: '\bI (modified|replaced|added|implemented|wrote)|my own (model|network|implementation)|自己(写|搭|实现)|(修改|改|替换|换)了[^。,]{0,4}(网络|模型|backbone|结构|主干)'
+        - match: '\bI (modified|replaced|implemented|wrote)|\bI added an? |my own (model|network|implementation)|自己(写|搭|实现)|(修改|改|替换|换)了[^。,]{0,4}(网络|模型|backbone|结构|主干)'
           samples: ['I replaced the backbone']
+        - match: '\bI (reimplemented|rewrote|ported|swapped)|modified from|I changed the (\w+ ){0,3}(code|model|network|backbone|head|loss)|做了些?(改动|修改)|改进了(网络|模型)|魔改|多加了一层'
+          samples: ['I reimplemented the method']
 dataset-size:
   name: {en: 'Data set size', zh: '数据量'}
   question: {en: 'How large is the training set?', zh: '训练集有多大？'}
@@ -409,6 +420,8 @@ dataset-size:
       cues:
         - match: '(small|tiny) data|only (have )?(about )?\d{1,3} (training )?(images|samples|examples|pictures)|数据[集量]?(很|比较|太)[小少]|(只有|就)\s?(\d{1,3}|几十|几百|一百)多?\s?[张条]'
           samples: ['only 80 images']
+        - match: '\b(on|with|my own) (about )?\d{1,3} (images|pictures|samples|examples)|(really|very) small [\w -]{0,16}data|少量数据|(用|只放了|只取了?|样本) ?(\d{1,3}|两|几十|几百) ?(条|行|张(图|照))'
+          samples: ['on 40 images', '我用 140 条内部数据']
     large:
       en: 'More'
       zh: '更多'
