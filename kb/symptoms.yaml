@@ -14,7 +14,7 @@ nan-loss:
     nan-intermittent: {course: intermittent}
     nan-seen: {}
   cues:
-    - match: '(loss|损失|\bcost\b)[^.。;]{0,50}?(\b(nans?|inf|infinite|infinity|non-?finite|not finite)\b|无穷)|\b(nans?|inf|infinite|non-?finite)\b[^.。;:]{0,25}(loss|损失)'
+    - match: '(loss|损失|\bcost\b)[^.。;]{0,50}?(?P<unless>(不是|没有(出现)?|\bnot) ?)?(\b(nans?|inf|infinite|infinity|non-?finite|not finite)\b|无穷)|\b(nans?|inf|infinite|non-?finite)\b[^.。;:]{0,25}(loss|损失)'
       samples: ['loss变成nan了', 'I get a NaN loss', 'Loss is inf, stopping training']
       near_misses: ['loss: 0.31 step_avg:nanms', 'loss is logged with info']
     - match: '(训练|微调|迭代|epoch|train\w*|fine-?tun\w*|iterations?|steps?)[^.。;:=]{0,40}\bnans?\b|\bnans?\b[^.。;:=]{0,30}(训练|train|fine-?tun|epoch|iteration)|(出现|变成|变为|全是|都是|还是|一直是?)\s?nan\b|(becomes?|goes( to)?|went( to)?|turns?( to| into)?|gets?|getting|got|still) (a )?nans?\b'
@@ -129,13 +129,16 @@ accuracy-zero:
       near_misses: ['mAP is about 0.5']
     - match: '\b(result|score)s? (always )?(shows?|is|are|stays?) (always |all )?zeros?\b|\berror (rate )?(of|is) 100(\.0+)?\b|(各项|分数|得分)[都全]?[是为] ?0(\.0+)?%?($|[^.\d]|\.($|\D))'
       samples: ['a slot error of 100.0', '各项都是 0']
+    - match: '\ball \d+ [1-9]\d* 0 0 0 0($|[^.\d])'
+      samples: ['all 128 929 0 0 0 0']
+      near_misses: ['all 128 929 0 0 0 0.1']
 accuracy-stuck:
   en: The score is stuck, or far too low
   zh: 指标不涨，或者明显偏低
   silent: true
   shapes: {score-stuck: {}, score-low: {}}
   cues:
-    - match: '(\bacc(uracy)?\b|\bm?ap\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|准确[率度]|正确率|精度|指标|效果)[^.。;]{0,28}(stuck|stays?|remains?|constant|(not|n.t|never) (chang|improv|increas|mov)|the same|(very|too|so|really) (low|poor|bad)|chance|random|不变|不动|不涨|不提升|不上升|上不去|[很太极]低|[很太]差|特别低|非常低|只有|卡在|停在|一直[在是])|(low|poor) (accuracy|map)|(always|only) predicts?|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同)'
+    - match: '(\bacc(uracy)?\b|\bm?ap\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|准确[率度]|正确率|精度|指标|效果)[^.。;]{0,28}(stuck|stays?|remains?|constant|(not|n.t|never) (chang|improv|increas|mov)|the same|(very|too|so|really) (low|poor|bad)|chance|random|不变|不动|不涨|不提升|不上升|上不去|[很太极]低|[很太]差|特别低|非常低|只有|卡在|停在|一直[在是]( ?(?P<unless>0(\.0+)?($|[^.\d])))?)|(low|poor) (accuracy|map)|(always|only) predicts?|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同)'
       samples: ['accuracy stuck at 50%', '准确率一直不变', 'it always predicts class 0']
     - match: '\b(very|too|so|really|extremely) (low|poor|bad) (\w+ )?(accuracy|m?ap|precision|recall|scores?|performance)|\b(performance|precision|recall|scores?|results|predictions)\b[^.。;,]{0,16}\b(is|are) (\w+ )?(poor|terrible|bad|low|awful)\b|(not|n.t|cannot|unable to) (reproduce|replicate|reach|match|get) [^.。;]{0,25}(paper|reported|published)|(below|lower than|far from|worse than) (the |your )?(paper|reported|stated|published|baseline)|predicts? (just|only) (one|a single|the same) class|(accuracy|\biou|\bauc)[^.。;,\d]{0,20}always[^.。;,\d]{0,16}(0\.[1-9]|[1-9])'
       samples: ['I cannot reproduce the numbers in the paper', 'the model predicts only one class']
@@ -197,6 +200,8 @@ bad-output:
       samples: ['I keep getting strange results', 'the output images are black']
     - match: '(推理|预测|识别)[^。]{0,12}结果(相差很大|差[别异]很大|[都却]相同|对不上|整体错)|different (\w+ ){0,2}(predictions?|results?|outputs?) (every|each) time'
       samples: ['推理，结果相差很大']
+    - match: '(预测|推理|检测|识别)[^。,]{0,3}(没有?|不出|无)(任何)?(结果|输出)|\b(predicts|outputs|generates) nothing'
+      samples: ['预测没有结果', 'the model predicts nothing']
 gradient-zero:
   en: The gradient is 0 or missing
   zh: 梯度为 0 或为空

@@ -16,18 +16,24 @@ cures:
   - match: '就(好|行|可以|没[有事问了]|不会|不 ?nan|能|对|有了|有[分结效]|成功|上[去来]了|涨|收敛)|正常|解决了|可以了|好了|成功了|没有?(问题|事|这个问题|再出现|报错| ?nan)|不(再(出现|报| ?nan|是)|会出现|会? ?nan)|消失|跑通|能跑|是好的|可以(跑|训练|运行|收敛)|\bok了|才能(继续|跑|训)'
     samples: ['换成bf16就好了', '单卡正常', '多跑了几轮就有了']
     near_misses: ['loss 不再下降']
+  - match: '(not|n.t) (have|show|see|get) (this|the|that) (problem|issue|error|nan)|(cannot|can.t|could ?n.t) reproduce (it|this)|start(ed|s) (to (rise|improve|learn)|rising|improving)|,? (and )?(problem solved|that fixed it)'
+    samples: ['fp32 doesn''t have this problem', 'the mAP started to rise']
+  - match: ', ?(问题)?就?(解决|消失)了|, ?(一切|就)(正常|好了|没问题)|[上下]不会($|[,。;])|就有(值|数|框)'
+    samples: ['用bf16，问题解决了', 'CPU上不会']
 delays:
   - match: '(only|just) (delay|postpon)|(happens|appears|comes|occurs) later|takes longer|推迟|延[后迟]|晚[一了]?[点些]|多撑'
     samples: ['it only delays it', '只是晚一点出现']
   - match: '(lasts|survives|holds) (a bit |a little )?longer|just later|多正常一|多坚持|(nan|出现)[得的]?更?晚'
     samples: ['it lasts a bit longer', '能多正常一阵']
+  - match: '\b(nan|it|problem) (comes|came) back|(works?|worked|fine) for a while'
+    samples: ['the NaN comes back']
 # Holds the words of an outcome without being one: a question, a good start, one healthy part, a control.
 no-outcome:
   - match: '\b(see|check|test|know|sure) (if|whether|that) [\w ]{0,20}(works?|fine|ok)|\bis (it|this|that) (\w+ )?(normal|ok|okay|fine)|\bto work (on|with)|\bworking (on|with)|\bfine.?tun|stable.(diffusion|baselines)|\b(not|n.t|never) (look |be |very |really )?(fine|ok|normal|stable|good|right|correct|converge)'
     samples: ['to see if everything works', 'fine-tuning']
   - match: '(正常|可以|没问题|能跑)的?(吗|么|现象)|(是否|算|正不|能不能|能否|才能|按理说?)正常|能不能跑|是不是就|[无没]法正常|梯度消失'
     samples: ['正常吗']
-  - match: '\b(fine|well|ok|normal(ly)?|works?|worked|stable) (at first|initially|until|for (about |the first |a few |a while|some |several |tens |\d))|(at first|initially)[\w ,]{0,20}(fine|normal|works|ok)|\b(fine|normal(ly)?|works),? (and |but )?then\b'
+  - match: '\b(fine|well|ok|normal(ly)?|works?|worked|stable) (at first|initially|until|for (about |the first |a few |some |several |tens |\d))|(at first|initially)[\w ,]{0,20}(fine|normal|works|ok)|\b(fine|normal(ly)?|works),? (and |but )?then\b'
     samples: ['fine for several epochs']
   - match: '(起初|开始|最初|前面|前期|前几\S|本来)[^。,]{0,10}(正常|没问题)|正常(下降|训练)?,? ?(然后|之后|后来|后面|突然|但是?[训跑到])'
     samples: ['起初正常下降']
@@ -37,6 +43,10 @@ no-outcome:
     samples: ['loss 正常下降，但 mAP 是 0']
   - match: '\bsame (code|script|setup|data|config|model|software|env|command|run|seed|machine|setting|batch|notebook|weights)|else the same|(同样|一样|相同)的?(代码|配置|数据|命令|环境|脚本|模型|参数)|也(是|都)?(正常|好的|可以)|还是(正常|可以)'
     samples: ['the same script', '同样的代码']
+  - match: '\b(works?|runs fine|trains fine),? but (the |my )?(eval|val|test|infer|predict|map|acc|output)|\bhelp(s|ed) (a (bit|little)|somewhat|slightly)|(安装|导入|import|编译) ?(都|是)?(正常|没问题|成功了)|\b(installs|imports|installed|loads) (fine|ok|correctly)|\b(please|any|need|for|your) help'
+    samples: ['training works but mAP is 0', '安装正常']
+  - match: '不会? ?nan了?,? ?但是?[^。,]{0,10}不(学|动|降|收敛)|no nan,? but the loss'
+    samples: ['不 nan 但也不学']
 # Between an attempt and a cure, either of these gives the credit to something else.
 failure:
   - match: '\b(nans?|inf|oom|fails?|failed|crash\w*|hangs?|errors?|diverges|explodes)\b|报错|报 ?[a-z]|卡[住死]|不收敛|不降|爆'

@@ -64,7 +64,7 @@ higher-precision:
   tries:
     - match: '(\b(switch\w*|chang\w+|mov\w+|went|going|cast\w*)( \w+){0,3} to |\btried |[换改切]换?[成为用到]?了?|试[了过]) ?(pure |full |torch\.)?(bf16|bfloat16|fp32|float32|full.precision|32.bit|单精度|全精度)'
       samples: ['换成bf16', 'switching to fp32']
-    - match: '(?P<setting>\b(bf16|bfloat16|fp32|float32)\b|full.precision|\bin 32.bit|单精度|全精度)'
+    - match: '(?P<setting>\b(bf16|bfloat16|fp32|float32)\b( instead of (fp16|float16))?|full.precision|\bin 32.bit|单精度|全精度)'
       samples: ['with fp32']
     - match: '(\b(disabl\w+|turn\w* off|switch\w* off|without|remov\w+)|关[掉闭了]|去掉|不[用开加]|不使用|取消|禁用)了? ?(the )?-*(use.amp|amp|fp16(_run)?|half(.precision)?|autocast|mixed.precision|混合精度|半精度)'
       samples: ['turning off AMP', '去掉 --fp16']
@@ -145,12 +145,19 @@ longer-training:
   question: {en: 'Does the score move after many more epochs?', zh: '再多训很多个 epoch，指标会起来吗？'}
   about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
   tries:
-    - match: 'train\w* (it )?(for )?longer|longer training|more (epochs|iterations|steps)|(kept|continued) training|多[训跑]|[再又][训跑]练?了?[几\d]|后来又?(接着|继续)[训跑]|(继续|接着)[训跑]练?(下去|几|一|之?后|就)|(增加|加大)了? ?(训练)?(epoch|轮数|迭代)|(epoch|轮数) ?(加|增加)到'
+    - match: 'train\w* (it )?(for )?longer|longer training|more (epochs|iterations|steps)|(kept|continued) training|多[训跑]|[再又][训跑]练?了?[几\d]|后来又?(接着|继续)[训跑]|(继续|接着)[训跑]练?(下去|几|一|之?后)|(增加|加大)了? ?(训练)?(epoch|轮数|迭代)|(epoch|轮数) ?(加|增加)到'
       samples: ['training longer', '后来多跑了几轮']
     - match: '(?P<vague>(after|for) \d{3,} epochs|[训跑]练?了 ?\d{3,} ?个?(epoch|轮))'
       samples: ['after 300 epochs']
+    - match: '(?P<setting>(训练?|跑)到 ?\d+ ?多?个? ?(epoch|轮|步)(以后|之后|后))'
+      samples: ['训练到30个epoch以后']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '\bjust (needed|had) to train (it )?(for )?longer'
+          samples: ['I just needed to train longer']
     no-help: {en: 'No change', zh: '没有用'}
 on-cpu:
   name: {en: 'Running on the CPU', zh: '在 CPU 上跑'}
@@ -165,7 +172,13 @@ on-cpu:
     - match: 'use_(gpu|cuda) ?(=|:|to|[设改]置?[成为]) ?false|--no.cuda|CUDA_VISIBLE_DEVICES=(-1|"")|不用 ?(gpu|显卡)|without (the )?(gpu|cuda)\b'
       samples: ['use_gpu=False']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '\bgpu,? (but |and )?not (on|with) (the )?cpu|(only (happens|occurs)|(happens|occurs) only) (on|with) (the )?gpu\b[^ ]?($| [^\d])'
+          samples: ['It only happens on GPU, not on CPU']
+          near_misses: ['it only happens on GPU 3']
     no-help: {en: 'No change', zh: '没有用'}
 one-gpu:
   name: {en: 'One GPU', zh: '单卡'}
@@ -177,7 +190,12 @@ one-gpu:
     - match: '[换改][成用为]单卡|(\bwithout|不用|去掉) ?(ddp|DataParallel)'
       samples: ['改成单卡']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '(only (happens|occurs|fails)|(happens|occurs|fails) only) (with|on|in|under) (multi|ddp|more than one|several gpus|[248] gpus)|只有?在?多卡[^。,]{0,4}[才会]'
+          samples: ['It only happens with multiple GPUs']
     no-help: {en: 'No change', zh: '没有用'}
 other-version:
   name: {en: 'Another version', zh: '换版本'}
@@ -231,6 +249,8 @@ other-machine:
           near_misses: ['别人同型号也这样']
         - match: '(works?|fine|ok) on (an? |my |the )?([gr]tx ?)?\b([1-5]0[5-9]0( ?ti)?|[avhp]100|[ah]800|t4|a40|a6000)\b,? (but|while)|but not on (an? |my |the )?([gr]tx ?)?\b([1-5]0[5-9]0( ?ti)?|[avhp]100|[ah]800|t4|a40|a6000)\b'
           samples: ['it appears on a 3090 but not on an A100']
+        - match: '(works|fine) on (my|the|one|a) (laptop|pc|desktop|server|machine|cluster),? but (not|fails) on'
+          samples: ['It works on my laptop but not on the server']
     no-help: {en: 'No change', zh: '没有用'}
 stock-data:
   name: {en: 'The standard data set', zh: '换官方数据集'}

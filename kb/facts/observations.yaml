@@ -201,6 +201,8 @@ predictions:
           samples: ['the checkpoint detects no text']
         - match: '一个框[都也]|没有(显示)?任何(预测|检测|分类结果)|不出框|(预测|结果|输出)(永远|一直|也|基本)?[都全]?[为是] ?(空|blank|背景)|(输出|预测|结果)全黑'
           samples: ['一个框都不显示', '预测也是空的']
+        - match: '(预测|推理|识别)[^。,]{0,3}(没有?|不出|无)(任何)?(结果|输出)|\b(predicts|outputs|generates) nothing'
+          samples: ['预测没有结果']
     garbage:
       en: 'Nonsense'
       zh: '乱七八糟'
