@@ -113,3 +113,14 @@ def test_the_main_loss_is_read_in_the_middle_of_a_huge_crowd_of_names() -> None:
     lines[9000:9000] = ["val_loss: 0.75", "loss_aaab: 0.5", "loss: 0.25"]
     last = {curve.name: curve.last_finite for curve in read_paste("\n".join(lines)).curves}
     assert (last["loss"], last["val_loss"], last["loss_aaab"]) == (0.25, 0.75, 0.5)
+
+
+def test_compact_json_records_in_one_line_all_count() -> None:
+    paste = read_paste("".join(f'{{"step":{n},"loss":{2 - n / LINES:.4f}}},' for n in range(1, LINES + 1)))
+    assert (paste.curves[0].count, paste.curves[0].last_finite, paste.shapes[0].id) == (LINES, 1.0, "improving")
+
+
+def test_a_nan_is_found_among_a_crowd_of_names_in_one_line() -> None:
+    pairs = [f"loss_{word}: 1.0" for word in words(2 * LINES)]
+    pairs[30000] = "loss: nan"
+    assert [(shape.id, shape.curve) for shape in read_paste(" ".join(pairs)).shapes] == [("nan-seen", "loss")]

@@ -70,7 +70,8 @@ class Reader:
             self._read_in_bulk(body, self._number)
         else:
             for number, line in enumerate(body.split("\n"), self._number):
-                if records := self._unwrapper.records(line, is_mid_line=self._is_mid_line and number == self._number):
+                is_mid_line = self._is_mid_line and number == self._number
+                if records := self._unwrapper.records(line, is_mid_line=is_mid_line, is_crowded=self.series.is_crowded):
                     self._read_in_bulk(records, number, is_one_line=True)
                 else:
                     self._read_line(number, line)

@@ -16,6 +16,7 @@ MAX_LINE_CHARS = 2000
 _LONGEST_STRETCH = 1 << 19
 _MOST_RECORD_WORDS = 200
 _LEAST_LINE_WORDS = 3
+_LONGEST_PAIR = 80
 _STRETCH = 4 * MAX_LINE_CHARS
 
 _WHOLE_LINE = Lazy(
@@ -42,6 +43,7 @@ _RANK = Lazy(r"\[rank\d+\]: *")
 _WORD = Lazy(r"[^\s{]+|\{[^\s{]*")
 _WORD_END = Lazy(r"[^!#-+\--~]")
 _OPENING = Lazy(r"[\W\d]*[^\W\d]+")
+_BETWEEN_PAIRS = Lazy(r"(?<=[\d,]) (?=[\"']?[^\W\d][\w/@.]{0,60}[\"']?[:=] ?[-\d.]+[, ])")
 _VALUE = Lazy(r"[-+]?(?:\d[\d.]*(?:[eE][-+]?\d+)?|nan|NaN|inf)")
 _PROSE_AFTER_SOURCE = Lazy(r" (?=[^\x00-\x7f]{2}|I |I'm |[Aa]ny(?:one| idea)|[Hh]ow (?:do|can|to) )")
 
@@ -106,8 +108,15 @@ def record_gap(text: str) -> "re.Pattern[str] | None":
     records = list(resplit(text[:_STRETCH]))[2:-2]  # other words may lead, and the sample is cut anywhere
     if len(records) < 3 or not read_pairs(records[0]) or not (opening := _OPENING.re.match(records[0])):
         return None
-    gap = re.compile(" +(?={})".format("[0-9]+".join(map(re.escape, DIGITS.re.split(opening[0])))))
+    spaces = "(?<=[^ ]) *" if opening[0].startswith("{") else " +"  # compact JSON has none
+    gap = re.compile("{}(?={})".format(spaces, "[0-9]+".join(map(re.escape, DIGITS.re.split(opening[0])))))
     return gap if gap.split(" ".join(records)) == records else None
+
+
+def pair_lines(text: str) -> str | None:
+    """One `name: value` a line, if the text is a run of them."""
+    lines, count = _BETWEEN_PAIRS.re.subn("\n", text)
+    return lines if count * _LONGEST_PAIR > len(text) else None
 
 
 def windows(text: str) -> Iterator[str]:

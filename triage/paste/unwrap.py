@@ -7,7 +7,15 @@ from typing import NamedTuple
 from triage.paste import clean
 from triage.paste.layout import MOST_WRAPPED_ROWS, Layout, continues, detect_layout, once, without_gutter
 from triage.paste.patterns import Lazy, template
-from triage.paste.resplit import MAX_LINE_CHARS, has_lost_breaks, record_gap, resplit, telling_stretches, windows
+from triage.paste.resplit import (
+    MAX_LINE_CHARS,
+    has_lost_breaks,
+    pair_lines,
+    record_gap,
+    resplit,
+    telling_stretches,
+    windows,
+)
 
 _HEADER = "Traceback (most recent call last)"
 _LONGEST_PREFIX = 120
@@ -47,8 +55,11 @@ class Unwrapper:
         """Whether a line can be understood without its neighbours."""
         return self.layout == Layout()
 
-    def records(self, line: str, *, is_mid_line: bool) -> str | None:
-        """A part of an endless line with one record a line, if it is made of like records or of redrawn bars."""
+    def records(self, line: str, *, is_mid_line: bool, is_crowded: bool) -> str | None:
+        """A part of an endless line with one record a line, if it is made of like records or of redrawn bars.
+
+        `is_crowded`: there are so many names that they will not repeat, so each value is a record of its own.
+        """
         if len(line) < _ENDLESS_CHARS or not self.is_plain or "\b" in line or "\\n" in line:
             return None
         if "\r" in line.rstrip("\r"):
@@ -56,7 +67,9 @@ class Unwrapper:
         # Only the start of a line shows which of the repeating words opens a record.
         if not (is_mid_line and self._record_gap and self._record_gap.search(line, 0, MAX_LINE_CHARS)):
             self._record_gap = record_gap(line)
-        return self._record_gap.sub("\n", line) if self._record_gap else None
+        if self._record_gap:
+            return self._record_gap.sub("\n", line)
+        return pair_lines(line) if is_crowded else None
 
     def feed(self, number: int, line: str) -> Iterator[Piece]:
         line = without_gutter(line.removesuffix("\r"), number, self.layout)
