@@ -114,7 +114,7 @@ class Knowledge:
     def without(self, sources: Set[str]) -> "Knowledge":
         """As it would be had these threads never been read."""
         cases = tuple(case for case in self.cases if case.source not in sources)
-        signatures = tuple(s for s in self.signatures if not s.learned_from or not sources >= set(s.learned_from))
+        signatures = tuple(s for s in self.signatures if sources.isdisjoint(s.learned_from))
         return replace(self, cases=cases, signatures=signatures)
 
     @cached_property

@@ -15,8 +15,12 @@ from triage.observe.observation import Observation
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
 _NEIGHBOURS = 30
-# Cosines differ by hundredths; this brings them to the scale of the counts, so that one penalty suits all weights.
-_COSINE_SCALE = 10
+
+
+def _standardised(cosines: Floats) -> Floats:
+    """A long paste is far from every cause and a short one near many, so only the standing among causes counts."""
+    scores: Floats = (cosines - cosines.mean()) / (cosines.std() + 1e-6)
+    return scores
 
 
 class Featurer:
@@ -24,6 +28,10 @@ class Featurer:
         self._index = index
         self._knowledge = knowledge = index.knowledge
         self._size = len(knowledge.labels)
+        self._solved: dict[str | None, Floats] = defaultdict(self._zeros)
+        for case in knowledge.cases:
+            for cause in case.causes[:1]:
+                self._solved[case.symptom][knowledge.position[cause]] += 1
         self._frequent: dict[tuple[str, str], list[int]] = defaultdict(list)
         self._bearing: dict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
         for place, label in enumerate(knowledge.labels[:-1]):
@@ -44,8 +52,9 @@ class Featurer:
 
     def _symptoms(self, symptoms: list[str]) -> Features:
         features = {f"symptoms.{frequency}": self._zeros() for frequency in get_args(Frequency)}
-        features["symptoms.any"] = self._zeros()
+        features["symptoms.any"], features["symptoms.solved"] = self._zeros(), self._zeros()
         for symptom in symptoms:
+            features["symptoms.solved"] += np.log1p(self._solved[symptom]) / len(symptoms)
             for frequency in get_args(Frequency):
                 places = self._frequent[symptom, frequency]
                 features[f"symptoms.{frequency}"][places] += 1 / len(symptoms)
@@ -65,8 +74,8 @@ class Featurer:
 
     def _similarity(self, part: str, text: str) -> Features:
         return {
-            f"lexical.{part}": _COSINE_SCALE * self._index.lexical.scores(text, self._size),
-            f"embedding.{part}": _COSINE_SCALE * self._index.centres @ self._index.encoder.encode([text])[0],
+            f"lexical.{part}": _standardised(self._index.lexical.scores(text, self._size)),
+            f"embedding.{part}": _standardised(self._index.centres @ self._index.encoder.encode([text])[0]),
         }
 
     def _neighbours(self, vector: Floats) -> Features:
@@ -80,6 +89,8 @@ class Featurer:
             "no-symptom": not seen.symptoms,
             "bare-error": seen.symptoms.keys() == {"crash"},
             "no-framework": "framework" not in seen.facts,
+            "no-facts": not seen.facts,
+            "no-signature": not any(hit.signature.role != "hints" for hit in (*seen.hits, *seen.reply_hits)),
         }
         features = {f"none.{name}": self._zeros() for name in circumstances}
         for name, holds in circumstances.items():

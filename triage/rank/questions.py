@@ -13,8 +13,6 @@ from triage.rank.ranker import Ranker, regime, softmax
 MOST_QUESTIONS = 5
 # In bits. Below this a question costs the user more than it tells.
 _LEAST_GAIN = 0.002
-# Threads record only what someone happened to mention; a person who is asked can usually find out.
-_LEAST_ANSWER_RATE = 0.1
 
 
 def _entropy(shares: Floats) -> Floats:
@@ -31,8 +29,6 @@ class Questioner:
     def __init__(self, knowledge: Knowledge, featurer: Featurer, ranker: Ranker) -> None:
         self._knowledge, self._featurer, self._ranker = knowledge, featurer, ranker
         self._likelihoods: dict[tuple[str, str], Floats] = {}
-        self._cases = Counter(case.symptom for case in knowledge.cases)
-        self._told = Counter((case.symptom, fact) for case in knowledge.cases for fact in case.facts)
         self._values = Counter(stated for case in knowledge.cases for stated in case.facts.items())
 
     def _answer_likelihoods(self, fact: Fact, regime: str) -> Floats:
@@ -43,17 +39,12 @@ class Questioner:
             self._likelihoods[fact.id, regime] = softmax(np.stack(tilts, axis=1) + usual)
         return self._likelihoods[fact.id, regime]
 
-    def _answer_rate(self, fact: Fact, seen: Observation) -> float:
-        told = sum(self._told[symptom, fact.id] for symptom in seen.symptoms)
-        return _LEAST_ANSWER_RATE + told / (1 + sum(self._cases[symptom] for symptom in seen.symptoms))
-
     def next_fact(self, seen: Observation, probabilities: Floats) -> Fact | None:
         if len(seen.asked) >= MOST_QUESTIONS:
             return None
         kind = regime(seen, self._knowledge)
         gains = {
-            fact.id: self._answer_rate(fact, seen)
-            * information_gain(probabilities, self._answer_likelihoods(fact, kind))
+            fact.id: information_gain(probabilities, self._answer_likelihoods(fact, kind))
             for fact in self._knowledge.facts.values()
             if fact.id not in seen.facts and fact.id not in seen.asked
             if not fact.about or not seen.symptoms or not seen.symptoms.keys().isdisjoint(fact.about)
