@@ -91,3 +91,17 @@ inventory:
     samples: ['shared memory: 0.1 GiB', 'os: Linux']
   - match: '\b(torch\w*|[\w-]*lightning|triton|transformers|tokenizers|accelerate|datasets|peft|trl|huggingface-hub|safetensors|diffusers|deepspeed|bitsandbytes|flash-attn|xformers|apex|vllm|unsloth|ultralytics|mm[\w-]+|tensorflow[\w-]*|(tf-)?keras|jax\w*|paddlepaddle[\w-]*|mxnet[\w-]*|mindspore|numpy|protobuf|opencv[\w-]+|nvidia-[\w-]+)( cuda build)?: \d+\.\d[\w.+]*'
     samples: ['flash-attn: 2.6.3', 'torch cuda build: 12.1']
+# What the paste is about. These weigh on "none of these".
+training:
+  - match: 'train|epoch|fine-?tun|dataset|batch.?size|checkpoint|torch|tensor|keras|paddle|cuda|nccl|\bgpus?\b|hugging.?face|transformers|yolo|\blora\b|bert|llama|qwen|chatglm|训练|微调|数据集|权重|预训练|学习率|多卡|单卡'
+    samples: ['during training', '微调']
+    near_misses: ['packet loss is 25%']
+other-subject:
+  - match: '\b(java(script)?|typescript|node\.?js|npm|webpack|vue|react|angular|spring|maven|gradle|golang|php|ruby|dart|flutter|android|ios|unity|css|html|chrome|firefox|safari|browser|mysql|postgres\w*|redis|kafka|sqlite|nginx|gunicorn|uwsgi|django|celery|selenium|scrapy|postman|excel|minecraft|steam|shader|fps|ping|latency|undefined ?[,)\]])|\.(js|tsx?|java|go|php|rb|cs):\d|packet loss|前端|浏览器|小程序|数据库|爬虫|游戏|光影|丢包|组件'
+    samples: ['at Main.java:12', 'Chrome 120 shows NaN', '小程序里显示NaN']
+  - match: '\b(onnx\w*|tensorrt|trtexec|openvino|ncnn|tflite|coreml|rknn|gradio|streamlit)\b|部署'
+    samples: ['export to ONNX fails']
+  - match: '[/\\](pandas|sklearn|matplotlib|seaborn|statsmodels|plotly)[/\\]|\b(pandas|matplotlib|seaborn|statsmodels)\b'
+    samples: ['site-packages/pandas/core/frame.py']
+  - match: 'any plans?|feature request|would (it )?be (nice|great|possible)|(could|can|will|would) you (please )?(release|share|add|provide|support|upload)|just (curious|wondering)|what.s the (reason|difference)|(有没有|是否有?|有)计划|(会|能否|什么时候|可以|能不能)[^。,]{0,6}(开源|放出|发布|提供|分享|支持)|有什么区别'
+    samples: ['any plans to support this?', '什么时候开源']

@@ -52,7 +52,7 @@ def _reasons(
     if hits:
         line = hits[0].line
         where = say("place.source" if line.source else "place.line", lang, line=line.number, source=line.source)
-        yield total("signatures", "errors", "replies"), say(f"why.{hits[0].signature.role}", lang, where=where)
+        yield total("signatures"), say(f"why.{hits[0].signature.role}", lang, where=where)
     if shown := [name for name in seen.symptoms if name in cause.symptoms and name != "crash"]:
         symptom = knowledge.symptoms[shown[0]].summary[lang]
         yield total("symptoms"), say(f"why.{cause.symptoms[shown[0]]}", lang, symptom=symptom)
@@ -66,6 +66,7 @@ def _reasons(
         ]
         if facts:
             weight = total(*(f"{signal}.{bearing}" for signal in ("facts", "answers") for bearing in bearings))
+            weight += max(total("facts.solved", "answers.solved"), 0) if key == "why.for" else 0
             yield abs(weight), say(key, lang, facts=say("list.separator", lang).join(facts[:3]))
     yield total("lexical", "embedding") / 2, say("why.wording", lang)  # two signals that say one thing
 

@@ -14,8 +14,9 @@ from triage.index.index import Index
 from triage.knowledge.locations import kb_folders
 from triage.knowledge.records import UNKNOWN, Fact, Knowledge
 from triage.messages import LANGUAGES, say
+from triage.observe.chat import observe
 from triage.observe.digest import describe, searchable
-from triage.observe.observation import Observation, observe
+from triage.observe.observation import Observation
 from triage.observe.turns import checked_turns
 from triage.paste import Paste
 from triage.rank.features import Featurer

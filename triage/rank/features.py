@@ -1,20 +1,32 @@
 """What speaks for each cause, as numbers. The weights are fitted by `triage kb train`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import get_args
 
 import numpy as np
 
 from triage.index.encoder import Floats
 from triage.index.index import Index
-from triage.knowledge.records import Bearing, Frequency
-from triage.observe.matching import Hit
-from triage.observe.observation import Observation
+from triage.knowledge.records import Bearing
+from triage.observe.observation import TOPICS, Observation
 
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
 _NEIGHBOURS = 30
+# A level also counts as those below it, so that no fit can make the stronger evidence weigh less.
+_COUNTS_AS = {
+    "names": ("names", "suggests", "hints"),
+    "suggests": ("suggests", "hints"),
+    "hints": ("hints",),
+    "common": ("common", "sometimes", "rare"),
+    "sometimes": ("sometimes", "rare"),
+    "rare": ("rare",),
+    "proves": ("proves", "for"),
+    "for": ("for",),
+    "against": ("against",),
+    "rules-out": ("rules-out", "against"),
+}
 
 
 def _standardised(cosines: Floats) -> Floats:
@@ -28,55 +40,71 @@ class Featurer:
         self._index = index
         self._knowledge = knowledge = index.knowledge
         self._size = len(knowledge.labels)
-        self._solved: dict[str | None, Floats] = defaultdict(self._zeros)
-        for case in knowledge.cases:
-            for cause in case.causes[:1]:
-                self._solved[case.symptom][knowledge.position[cause]] += 1
         self._frequent: dict[tuple[str, str], list[int]] = defaultdict(list)
         self._bearing: dict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
         for place, label in enumerate(knowledge.labels[:-1]):
             for symptom, frequency in knowledge.causes[label].symptoms.items():
-                self._frequent[symptom, frequency].append(place)
+                for level in _COUNTS_AS[frequency]:
+                    self._frequent[symptom, level].append(place)
             for fact, bearings in knowledge.causes[label].facts.items():
                 for value, bearing in bearings.items():
-                    self._bearing[fact, value].append((bearing, place))
+                    self._bearing[fact, value] += [(level, place) for level in _COUNTS_AS[bearing]]
+        # The labels of the solved cases: all of them, those with a symptom, and those with a fact's value.
+        self._solved: dict[str | tuple[str, str] | None, list[int]] = defaultdict(list)
+        for case in knowledge.cases:
+            for key in (None, case.symptom, *case.facts.items()) if case.causes else ():
+                self._solved[key].append(knowledge.position[case.causes[0]])
+        self._shares = self._solved_counts(None) / max(1, len(self._solved[None]))
 
     def _zeros(self) -> Floats:
         return np.zeros(self._size, np.float32)
 
-    def _signatures(self, signal: str, hits: Iterable[Hit]) -> Features:
-        counts = {role: self._zeros() for role in ("names", "suggests", "hints")}
-        for signature in {hit.signature for hit in hits}:
-            counts[signature.role][self._knowledge.position[signature.owner]] += 1
-        return {f"{signal}.{role}": np.log2(1 + count) for role, count in counts.items()}
+    def _solved_counts(self, key: str | tuple[str, str] | None) -> Floats:
+        return np.bincount(np.array(self._solved.get(key, []), np.intp), minlength=self._size).astype(np.float32)
+
+    def _signatures(self, seen: Observation) -> Features:
+        counts = {role: self._zeros() for role in _COUNTS_AS["names"]}
+        for signature in {hit.signature for hit in (*seen.hits, *seen.reply_hits)}:
+            for level in _COUNTS_AS[signature.role]:
+                counts[level][self._knowledge.position[signature.owner]] += 1
+        # Several patterns often match one message, so a second adds less than the first.
+        return {f"signatures.{role}": count / (1 + count) * 2 for role, count in counts.items()}
 
     def _symptoms(self, symptoms: list[str]) -> Features:
-        features = {f"symptoms.{frequency}": self._zeros() for frequency in get_args(Frequency)}
-        features["symptoms.any"], features["symptoms.solved"] = self._zeros(), self._zeros()
+        features = {f"symptoms.{detail}": self._zeros() for detail in (*_COUNTS_AS["common"], "any", "solved")}
         for symptom in symptoms:
-            features["symptoms.solved"] += np.log1p(self._solved[symptom]) / len(symptoms)
-            for frequency in get_args(Frequency):
-                places = self._frequent[symptom, frequency]
+            features["symptoms.solved"] += np.log1p(self._solved_counts(symptom)) / len(symptoms)
+            for frequency in _COUNTS_AS["common"]:
+                places = self._frequent.get((symptom, frequency), [])
                 features[f"symptoms.{frequency}"][places] += 1 / len(symptoms)
                 features["symptoms.any"][places] = 1
         return features
 
-    def facts(self, values: Mapping[str, str], signal: str = "facts") -> Features:
-        features = {f"{signal}.{bearing}": self._zeros() for bearing in get_args(Bearing)}
+    def _facts(self, signal: str, values: Mapping[str, str]) -> Features:
+        features = {f"{signal}.{detail}": self._zeros() for detail in (*get_args(Bearing), "solved")}
         for stated in values.items():
             for bearing, place in self._bearing.get(stated, ()):
                 features[f"{signal}.{bearing}"][place] += 1
+            counts = self._solved_counts(stated)  # against what chance would give, with add-one smoothing
+            features[f"{signal}.solved"] += np.log((counts + 1) / (self._shares * counts.sum() + 1))
         return features
 
     def answer(self, fact: str, value: str) -> Features:
-        """What one answer adds to the features."""
-        return self.facts({fact: value}) | self.facts({fact: value}, "answers")
+        """What one answer adds. It counts as a fact and again as an answer, being surer than a fact read from prose."""
+        return self._facts("facts", {fact: value}) | self._facts("answers", {fact: value})
 
     def _similarity(self, part: str, text: str) -> Features:
         return {
             f"lexical.{part}": _standardised(self._index.lexical.scores(text, self._size)),
             f"embedding.{part}": _standardised(self._index.centres @ self._index.encoder.encode([text])[0]),
         }
+
+    def _replies(self, seen: Observation) -> Features:
+        """A reply about a failed experiment is worded like the very cause that it speaks against."""
+        said = {name: stated.value for name, stated in seen.facts.items() if stated.value == "no-help"}
+        doubted = self._facts("facts", said)["facts.against"] > 0
+        similarity = self._similarity("replies", seen.replies)
+        return {name: np.where(doubted, np.minimum(values, 0), values) for name, values in similarity.items()}
 
     def _neighbours(self, vector: Floats) -> Features:
         similarities, places = self._index.examples.search(vector[None], _NEIGHBOURS)
@@ -90,7 +118,8 @@ class Featurer:
             "bare-error": seen.symptoms.keys() == {"crash"},
             "no-framework": "framework" not in seen.facts,
             "no-facts": not seen.facts,
-            "no-signature": not any(hit.signature.role != "hints" for hit in (*seen.hits, *seen.reply_hits)),
+            "no-signature": all(hit.signature.role == "hints" for hit in (*seen.hits, *seen.reply_hits)),
+            **{topic: topic in seen.topics for topic in TOPICS},
         }
         features = {f"none.{name}": self._zeros() for name in circumstances}
         for name, holds in circumstances.items():
@@ -99,16 +128,15 @@ class Featurer:
 
     def features(self, seen: Observation, vector: Floats) -> Features:
         """`vector` is that of the whole digest."""
-        loud = [hit for hit in seen.hits if hit.line.kind == "error"]
         return {
-            **self._signatures("signatures", seen.hits),
-            **self._signatures("errors", loud),
-            **self._signatures("replies", seen.reply_hits),
+            **self._signatures(seen),
             **self._symptoms(list(seen.symptoms)),
-            **self.facts({name: stated.value for name, stated in seen.facts.items()}),
-            **self.facts({name: stated.value for name, stated in seen.facts.items() if not stated.line}, "answers"),
-            **self._similarity("whole", seen.digest),
-            **self._similarity("replies", seen.replies),
+            **self._facts("facts", {name: stated.value for name, stated in seen.facts.items()}),
+            **self._facts("answers", {name: stated.value for name, stated in seen.facts.items() if not stated.line}),
+            **self._similarity("whole", f"{seen.prose} {seen.machine}"),
+            **self._similarity("prose", seen.prose),
+            **self._similarity("machine", seen.machine),
+            **self._replies(seen),
             **self._neighbours(vector),
             **self._none_of_these(seen),
         }

@@ -9,7 +9,7 @@ from triage.index.encoder import Encoder
 from triage.index.index import Index
 from triage.knowledge.records import NO_CAUSE, Case, Knowledge
 from triage.knowledge.threads import RESERVE_ONE_IN, repository_hash
-from triage.observe.observation import observe
+from triage.observe.chat import observe
 from triage.observe.turns import Turn
 from triage.paste import read_paste
 from triage.rank.features import Featurer
