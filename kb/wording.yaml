@@ -92,7 +92,7 @@ inventory:
   - match: '\b(torch\w*|[\w-]*lightning|triton|transformers|tokenizers|accelerate|datasets|peft|trl|huggingface-hub|safetensors|diffusers|deepspeed|bitsandbytes|flash-attn|xformers|apex|vllm|unsloth|ultralytics|mm[\w-]+|tensorflow[\w-]*|(tf-)?keras|jax\w*|paddlepaddle[\w-]*|mxnet[\w-]*|mindspore|numpy|protobuf|opencv[\w-]+|nvidia-[\w-]+)( cuda build)?: \d+\.\d[\w.+]*'
     samples: ['flash-attn: 2.6.3', 'torch cuda build: 12.1']
 # What the paste is about. These weigh on "none of these".
-training:
+on-topic:
   - match: 'train|epoch|fine-?tun|dataset|batch.?size|checkpoint|torch|tensor|keras|paddle|cuda|nccl|\bgpus?\b|hugging.?face|transformers|yolo|\blora\b|bert|llama|qwen|chatglm|训练|微调|数据集|权重|预训练|学习率|多卡|单卡'
     samples: ['during training', '微调']
     near_misses: ['packet loss is 25%']

@@ -12,7 +12,7 @@ from triage.paste import Curve, Error, Line, Paste, Shape
 _GOOD_SHAPES = {"improving", "steady"}
 _HARMLESS_SHAPES = {*_GOOD_SHAPES, "spike-recovered"}
 # Kinds of `kb/wording.yaml` that tell whether the paste is ours to answer.
-TOPICS = ("training", "other-subject")
+TOPICS = ("on-topic", "other-subject")
 
 
 @dataclass(frozen=True)
