@@ -2,6 +2,7 @@
 phase:
   name: {en: 'Where it fails', zh: '出错阶段'}
   question: {en: 'At which point does it go wrong?', zh: '问题出在哪个阶段？'}
+  offer: [import, loading, training, evaluation, saving]
   values:
     import:
       en: 'On import'
@@ -43,6 +44,7 @@ onset:
   name: {en: 'Onset', zh: '出现时间'}
   question: {en: 'When does it first go wrong?', zh: '从什么时候开始出问题？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero, out-of-memory, killed, hang, cuda-error, crash, segfault]
+  offer: [first-step, early]
   values:
     first-step:
       en: 'From the very first step'
@@ -79,6 +81,7 @@ course:
   name: {en: 'Course', zh: '变化过程'}
   question: {en: 'What does the loss do just before it breaks?', zh: '出问题之前 loss 是怎么变的？'}
   about: [nan-loss, nan-gradient, nan-output, loss-scale-collapse, loss-diverges, loss-zero]
+  offer: [sudden]
   values:
     gradual:
       en: 'It grows first'
@@ -182,6 +185,7 @@ predictions:
   question: {en: 'What do the predictions look like?', zh: '把预测结果打出来看，是什么样的？'}
   how: {en: 'Print or draw the output for five training samples.', zh: '挑五条训练样本，把输出打印或画出来。'}
   about: [loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output, loss-negative, gradient-zero]
+  offer: [fine]
   values:
     constant:
       en: 'The same for every input'

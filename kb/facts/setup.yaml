@@ -2,6 +2,7 @@
 framework:
   name: {en: 'Framework', zh: '框架'}
   question: {en: 'Which framework do you train with?', zh: '用的是哪个训练框架？'}
+  offer: [pytorch, transformers, tensorflow, keras, paddle, mxnet]
   values:
     paddle:
       en: 'PaddlePaddle'
@@ -67,6 +68,7 @@ framework:
 task:
   name: {en: 'Task', zh: '任务'}
   question: {en: 'What kind of model are you training?', zh: '训练的是哪类任务？'}
+  offer: [classification, detection, segmentation, llm, text, generative]
   values:
     rl:
       en: 'Reinforcement learning or preference tuning'
@@ -161,6 +163,7 @@ architecture:
 os:
   name: {en: 'System', zh: '操作系统'}
   question: {en: 'Which operating system?', zh: '什么操作系统？'}
+  offer: [linux]
   values:
     windows:
       en: 'Windows'
@@ -184,6 +187,7 @@ gpu:
   name: {en: 'GPU', zh: '显卡'}
   question: {en: 'Which GPU?', zh: '用的什么卡？'}
   how: {en: '`nvidia-smi -L`', zh: '`nvidia-smi -L`'}
+  offer: [ampere-or-later, pre-ampere]
   values:
     gtx16:
       en: 'GTX 16 series'
@@ -236,6 +240,7 @@ gpu:
 gpus:
   name: {en: 'GPUs', zh: '卡数'}
   question: {en: 'One GPU or several?', zh: '单卡还是多卡？'}
+  offer: [one]
   values:
     many:
       en: 'Several'
@@ -270,6 +275,7 @@ sharding:
   name: {en: 'Sharding', zh: '分片方式'}
   question: {en: 'Do you use DeepSpeed ZeRO or FSDP?', zh: '用了 DeepSpeed ZeRO 或 FSDP 吗？'}
   no: none
+  offer: [none, zero2]
   values:
     zero3:
       en: 'ZeRO-3'
@@ -348,6 +354,7 @@ quantized:
 start:
   name: {en: 'Starting weights', zh: '初始权重'}
   question: {en: 'Which weights does the run start from?', zh: '是从什么权重开始训的？'}
+  offer: [pretrained, scratch]
   values:
     resumed:
       en: 'A checkpoint of my own run'

@@ -31,7 +31,7 @@ _CASES_SEARCHED = 120
 
 
 def _question(fact: Fact, lang: str) -> Question:
-    options = [Option(value, label[lang]) for value, label in fact.values.items()]
+    options = [Option(value, fact.values[value][lang]) for value in fact.options]
     options.append(Option(UNKNOWN, say("option.unknown", lang)))
     return Question(fact.id, fact.question[lang], tuple(options), fact.how[lang] if fact.how else None)
 

@@ -12,6 +12,16 @@ _WIDEST = 120
 # Lines break at spaces and between Chinese characters, but not inside `code` or before closing punctuation.
 _WORD = re.compile(r"(?:`[^`\n]*`|[^\s\u2e80-\uffef])+[，。；：、）？！”]* *|\S[，。；：、）？！”]* *")
 _CODE = re.compile(r"`([^`]*)`")
+_FENCED = re.compile(r"(^ *```.*?^ *```)", re.MULTILINE | re.DOTALL)
+_SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |\|)(?=\S)")
+_SPACE_IN_CHINESE = re.compile(r"(?<=[\u2e80-\uffef]) (?=[\u2e80-\uffef])")
+
+
+def _reflowed(markdown: str) -> str:
+    """Without the line breaks that only wrap the page's source."""
+    parts = _FENCED.split(markdown)
+    parts[::2] = [_SPACE_IN_CHINESE.sub("", _SOFT_BREAK.sub(" ", prose)) for prose in parts[::2]]
+    return "".join(parts)
 
 
 class Screen:
@@ -50,7 +60,7 @@ class Screen:
     def markdown(self, text: str, lead: str = "") -> None:
         """A page's advice. Code blocks are never wrapped, so that they can be copied."""
         margin, fenced = " " * cell_len(lead), False
-        for line in filter(str.strip, text.split("\n")):
+        for line in filter(str.strip, _reflowed(text).split("\n")):
             if line.lstrip().startswith("```"):
                 fenced = not fenced
             elif fenced:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 from tokenizers import Tokenizer
 
 Floats = NDArray[np.float32]
@@ -37,7 +37,8 @@ class Encoder:
 
     def save(self, folder: Path) -> None:
         self.tokenizer.save(str(folder / ENCODER_FILES[0]), pretty=False)
-        save_file({"table": self.table, "scales": self.scales}, folder / ENCODER_FILES[1])
+        # Not `save_file`, which leaves a file that only its owner can read.
+        (folder / ENCODER_FILES[1]).write_bytes(save({"table": self.table, "scales": self.scales}))
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """Unit vectors; zeros for a text with no token."""

@@ -110,12 +110,14 @@ class Loader:
             _both(fact.question),
             _both(fact.how) if fact.how else None,
             {value: _both(entry) for value, entry in fact.values.items()},
+            tuple(value for value in dict.fromkeys([*fact.offer, yes, *fact.values]) if value in fact.values),
             yes if yes in fact.values else None,
             no if no in fact.values else None,
             experiment=bool(fact.tries),
             about=tuple(fact.about),
         )
         self._check_known(file.place(key, "about"), "symptom", fact.about, self._symptoms)
+        self._check_known(file.place(key, "offer"), f"value of {key}", fact.offer, fact.values)
         self._add_cues("tries", key, fact.tries, file, key, "tries")
         for value, entry in fact.values.items():
             self._add_cues("states", f"{key}={value}", entry.cues, file, key, "values", value, "cues")

@@ -66,7 +66,8 @@ class Fact:
     name: Bilingual
     question: Bilingual
     how: Bilingual | None
-    values: dict[str, Bilingual]
+    values: dict[str, Bilingual]  # when cues of several match, the first wins
+    options: tuple[str, ...]  # the same values, in the order that a question offers them
     yes: str | None  # what a bare yes or no means
     no: str | None
     experiment: bool

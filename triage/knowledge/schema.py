@@ -66,6 +66,7 @@ class FactEntry(Strict):
     question: Both
     how: Both | None = None
     about: list[str] = []
+    offer: list[str] = []
     values: dict[str, ValueEntry] = Field(min_length=2)
     yes: str | None = None
     no: str | None = None

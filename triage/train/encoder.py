@@ -13,11 +13,11 @@ from triage.index.build import Example
 from triage.index.encoder import Encoder, Floats
 
 # Chosen by cross-validation on the open cases. A low scale and heavy dropout keep it from learning single phrasings.
-_EPOCHS = 20
+_EPOCHS = 30
 _BATCH = 256
 _LEARNING_RATE = 0.005
 _SCALE = 8.0
-_TOKEN_DROPOUT = 0.7
+_TOKEN_DROPOUT = 0.8
 
 
 def as_sentence_transformer(tokenizer: Tokenizer, table: Floats) -> SentenceTransformer:

@@ -32,16 +32,17 @@ def training_examples(knowledge: Knowledge) -> list[Example]:
     return written_examples(knowledge) + [case_example(case, knowledge) for case in knowledge.cases] * _CASE_REPEATS
 
 
-def train(knowledge: Knowledge, base_name: str, folder: Path, announce: Callable[[str], None]) -> None:
-    announce("distil")
-    base = load_base(base_name)
+def encoder_trainer(base: SentenceTransformer, knowledge: Knowledge) -> Callable[[Knowledge], Encoder]:
+    """Distils once. The result trains an encoder from that same start on any part of the knowledge base."""
     texts = list(dict.fromkeys(example.text for example in training_examples(knowledge)))
     tokenizer = build_tokenizer(base, texts)
     table = distil(base, tokenizer, texts)
+    return lambda known: train_encoder(tokenizer, table, training_examples(known), len(known.labels))
 
-    def trained_on(known: Knowledge) -> Encoder:
-        return train_encoder(tokenizer, table, training_examples(known), len(known.labels))
 
+def train(knowledge: Knowledge, base_name: str, folder: Path, announce: Callable[[str], None]) -> None:
+    announce("distil")
+    trained_on = encoder_trainer(load_base(base_name), knowledge)
     announce("fit")
     rows = [row for _, _, row in out_of_fold_rows(knowledge, trained_on)]
     weights = fit_weights(rows, list(rows[0].features))
