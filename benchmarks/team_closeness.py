@@ -14,6 +14,8 @@ from pathlib import Path
 import numpy as np
 
 from triage.answer.engine import default_engine
+from triage.knowledge.load import load
+from triage.knowledge.locations import kb_folders
 from triage.paste import read_paste
 from triage.team.closeness import SAME_ERROR_OVERLAP, SCALES_FILE, Closeness, Scale, load_scales
 from triage.team.mixing import LEAST_LOG_ODDS
@@ -59,7 +61,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help=f"replace {SCALES_FILE.name}")
     write = parser.parse_args().write
     engine = default_engine()
-    reader, knowledge, closeness = Reader(engine), engine.knowledge, Closeness(engine.index, {})
+    reader, knowledge, closeness = Reader(engine), load(kb_folders()), Closeness(engine.index, {})
 
     def probe(text: str) -> tuple:
         paste = read_paste(text)

@@ -22,6 +22,8 @@ from pathlib import Path
 import psutil
 
 from triage.answer.engine import default_engine
+from triage.knowledge.load import load
+from triage.knowledge.locations import kb_folders
 
 WRITE_SHARE = 0.05
 # From the end of the first third, by when the caches are warm, to the end.
@@ -55,7 +57,7 @@ def client(port: int, seed: int, until: float, cases: list) -> list[tuple[str, f
 
 
 def run(server: psutil.Popen, port: int, clients: int, seconds: int) -> bool:
-    cases = [case for case in default_engine().knowledge.cases if case.causes]
+    cases = [case for case in load(kb_folders()).cases if case.causes]
     with ThreadPoolExecutor(clients) as pool:
         list(pool.map(lambda _: call(port, "GET", "cases"), range(clients)))  # waits for the workers
         until, megabytes = time.monotonic() + seconds, []

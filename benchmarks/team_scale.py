@@ -104,7 +104,7 @@ def main() -> None:
             retold = "".join(word for word in case.text.replace(" ", " \0").split("\0") if chance.random() < 0.8)
             hits.append(case.text in {near.text for near, _ in store.search.neighbours([reader.read(retold)]).found})
         print(f"a case is among those found for a copy that lacks a fifth of its words: {np.mean(hits):.3f}")
-        pastes = [case.text for case in chance.sample(engine.knowledge.cases, PASTES)]
+        pastes = [case.text for case in chance.sample(load(kb_folders()).cases, PASTES)]
         assert not any(diagnose(paste).notices for paste in pastes), "the store was not searched"
         ratios = compare("in a process", diagnose, pastes), compare("one-shot command", one_shot, pastes[:COMMAND_RUNS])
         store.database.close()

@@ -1,3 +1,3 @@
-from triage.cli import main
+from triage.cli import start
 
-main(prog_name="triage")
+start()

@@ -5,10 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import triage
 from triage.index import cache
+from triage.index.build import build_index
+from triage.knowledge.load import load
 from triage.knowledge.locations import shipped
 
 OPEN = "import sys, pathlib; from triage.index import cache; {}; " + (
@@ -44,6 +47,14 @@ def start(kb, setup="pass"):
 def test_the_second_opening_reads_the_cache(kb, builds):
     assert cache.open_index([kb]).knowledge == cache.open_index([kb]).knowledge
     assert len(builds) == 1
+
+
+def test_the_cache_gives_back_what_was_built(kb):
+    opened = cache.open_index([kb])
+    built = build_index(load([kb]), opened.encoder, opened.version)
+    vector = opened.encoder.encode(["no space left on device"])[0]
+    assert opened.knowledge == built.knowledge
+    assert np.array_equal(opened.nearest_examples(vector, 5), built.nearest_examples(vector, 5))
 
 
 def test_an_edited_page_rebuilds_the_index(kb):

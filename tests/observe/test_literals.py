@@ -6,11 +6,12 @@ from triage.knowledge.load import Loader
 from triage.knowledge.locations import shipped
 from triage.knowledge.patterns import compiled
 from triage.observe.literals import required_words
+from triage.observe.prefilter import Prefilter
 from triage.paste import fold
 
 
 def passes(pattern, text):
-    return all(any(word in text.lower() for word in clause) for clause in required_words(pattern))
+    return Prefilter.of([required_words(pattern)]).candidates(text) == [0]
 
 
 def test_no_sample_in_the_knowledge_base_is_filtered_out():
@@ -22,6 +23,17 @@ def test_a_pattern_is_skipped_when_its_words_are_absent():
     assert not passes(r"CUDA (out of|ran short of) memory.{0,20}\d+", "cuda is fine, memory too")
 
 
+def test_a_word_inside_another_or_half_of_each_alternative_is_not_enough():
+    assert not passes(r"\bamp\b", "an example")
+    assert not passes("ctc.*inf|loss.*nan", "ctc nan")
+
+
+def test_patterns_that_share_words_are_told_apart():
+    prefilter = Prefilter.of([required_words(pattern) for pattern in ("nan.*loss", "nan", r"\d+", "显存", "nan")])
+    assert prefilter.candidates("NaN") == [1, 2, 4]
+    assert prefilter.candidates("") == [2]
+
+
 @pytest.mark.parametrize(("pattern", "text"), [(r"[[:alpha:]]x", "ax"), (r"\p{Han}了", "好了"), (r"\x{41}b", "ab")])
 def test_syntax_that_only_re2_has_still_matches(pattern, text):
     assert compiled(pattern).search(text.encode())
@@ -29,7 +41,7 @@ def test_syntax_that_only_re2_has_still_matches(pattern, text):
 
 
 patterns = st.recursive(
-    st.sampled_from(["a", "B", "ab", "错", ".", "[ab]", "[^a]", r"\b"]),
+    st.sampled_from(["a", "B", "ab", "错", " ", ".", "[ab]", "[^a]", r"\b"]),
     lambda inner: st.one_of(
         st.tuples(inner, inner).map("".join),
         st.tuples(inner, inner).map(lambda pair: "({}|{})".format(*pair)),

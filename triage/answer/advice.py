@@ -1,6 +1,9 @@
 """One cause's card: why it ranks where it does, and its advice fitted to the paste."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
 
 from triage.diagnosis import Evidence, RankedCause, SimilarCase
 from triage.knowledge.placeholders import fill
@@ -85,18 +88,19 @@ def advise(
     hits = [hit for hit in (*seen.hits, *seen.reply_hits) if hit.signature.owner in (cause.id, cause.parent)]
     hits.sort(key=lambda hit: (_ROLES.index(hit.signature.role), hit.line.kind != "error"))
     captured = {name: value for hit in reversed(hits) for name, value in hit.captured.items()}
-    lift = {name: float(values[place] - values.sum() / len(values)) for name, values in contributions.items()}
+    table = np.array(list(contributions.values()))
+    lift = dict(zip(contributions, (table[:, place] - table.sum(axis=1) / table.shape[1]).tolist(), strict=True))
     reasons = sorted(_reasons(cause, hits, seen, lift, knowledge, lang), reverse=True)
     why = [sentence for weight, sentence in reasons if weight > 0][:_MOST_REASONS] or [say("why.remains", lang)]
     for tag in dict.fromkeys(tag for fix in page.fixes for tag in _was_tried(fix, seen)):
         why.append(say("why.tried", lang, experiment=knowledge.facts[tag].name[lang]))
     strong = [hit.line for hit in hits if hit.signature.role != "hints"]
     signs = [line for name, sign in seen.symptoms.items() if name in cause.symptoms for line in sign.lines]
-    similar = [
+    similar = (
         SimilarCase(case.title[lang], case.source, case.fix[lang])
         for case in nearest
         if case.title and case.fix and any(knowledge.position[each] == place for each in case.causes)
-    ]
+    )
     return RankedCause(
         cause.id,
         cause.parent,
@@ -107,6 +111,6 @@ def advise(
         fill(page.why, captured),
         (fill(page.check, captured),),
         tuple(fill(fix.text, captured) for fix in _fixes(page.fixes, seen, knowledge)),
-        tuple(similar[:_MOST_SIMILAR]),
+        tuple(islice(similar, _MOST_SIMILAR)),
         cause.reproduced,
     )

@@ -1,6 +1,9 @@
 """The command line. It has no judgement of its own."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -12,6 +15,12 @@ from triage.errors import TriageError
 # Each is a module here that defines `command`, imported only when it is asked for.
 COMMANDS = ("diagnose", "chat", "serve", "explain", "run", "env", "cases", "import", "kb")
 UNUSABLE_INPUT = 2
+# More objects than a diagnosis makes, yet few enough that cycles cannot pile up over a huge log.
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+def _with_command(args: list[str]) -> list[str]:
+    return args if args and args[0] in (*COMMANDS, "-h", "--help", "--version") else ["diagnose", *args]
 
 
 class Commands(click.Group):
@@ -23,9 +32,7 @@ class Commands(click.Group):
         return found
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or args[0] not in (*COMMANDS, "-h", "--help", "--version"):
-            args = ["diagnose", *args]
-        return super().parse_args(ctx, args)
+        return super().parse_args(ctx, _with_command(args))
 
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
@@ -51,3 +58,13 @@ def main() -> None:
     triage train.log --lang zh
     triage --example nan
     """
+
+
+def start() -> None:
+    """`main` as a process of its own. One that gives a single diagnosis is tuned for its short life."""
+    if _with_command(sys.argv[1:])[0] == "diagnose":
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):  # starting threads costs more than they save
+            os.environ[pool] = "1"
+        atexit.register(gc.freeze)  # or Python searches every object for cycles on its way out
+    main(prog_name="triage")

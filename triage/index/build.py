@@ -17,6 +17,7 @@ from triage.knowledge.placeholders import fill
 from triage.knowledge.records import NO_CAUSE, Case, Knowledge
 from triage.observe.digest import digest, plain
 from triage.observe.literals import required_words
+from triage.observe.prefilter import Prefilter
 from triage.paste import read_paste
 
 BUILD_STEPS = 4
@@ -87,7 +88,8 @@ def build_index(
     # A solved case stands for its report and its cause, so that it is found from other wordings and the other language.
     cases = unit(vectors[len(written) :] + centres[labels[len(written) :]])
     advance()
-    required = [required_words(signature.pattern) for signature in knowledge.signatures]
+    prefilter = Prefilter.of([required_words(signature.pattern) for signature in knowledge.signatures])
     advance()
-    kept = replace(knowledge, reserved=(), phrasings=())
-    return Index(version, kept, required, encoder, lexical, centres, _searchable(vectors), labels, _searchable(cases))
+    summaries = tuple(replace(case, text="", followup="") for case in knowledge.cases)
+    kept = replace(knowledge, cases=summaries, reserved=(), phrasings=())
+    return Index(version, kept, prefilter, encoder, lexical, centres, _searchable(vectors), labels, _searchable(cases))

@@ -1,6 +1,6 @@
 """The index on disk, named by the hash of what went into it."""
 
-import hashlib
+import mmap
 import os
 import sys
 import time
@@ -8,36 +8,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from triage.index.encoder import ENCODER_FILES, MODEL_FOLDER, Encoder
+from triage.index.encoder import Encoder
 from triage.index.index import Index
-from triage.index.packing import CHECKSUM_BYTES, checksum, pack, unpack
+from triage.index.packing import is_sound, pack, unpack
+from triage.index.version import current_version
 from triage.messages import say
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_CODE_THAT_BUILDS = ("paste", "knowledge", "observe", "index")
-_KB_SUFFIXES = (".md", ".yaml", ".jsonl", ".json")
 # Several installations, or values of TRIAGE_KB, may share one cache folder.
 _INDEXES_KEPT = 4
 _LOCK_WAIT_SECONDS = 120
-
-
-def _files(folder: Path, suffixes: tuple[str, ...]) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder):
-        folders.sort()
-        yield from (f"{parent}{os.sep}{name}" for name in sorted(names) if name.endswith(suffixes))
-
-
-def content_hash(folders: Sequence[Path]) -> str:
-    inputs: list[tuple[Path, tuple[str, ...]]] = [(folder, _KB_SUFFIXES) for folder in folders]
-    inputs += [(_PACKAGE / name, (".py",)) for name in _CODE_THAT_BUILDS]
-    inputs += [(MODEL_FOLDER, ENCODER_FILES), (_PACKAGE / "messages", ("paste.json",))]
-    digest = hashlib.sha256()
-    for folder, suffixes in inputs:
-        for path in _files(folder, suffixes):
-            digest.update(os.fsencode(path[len(str(folder)) :].replace(os.sep, "/")))
-            with suppress(OSError), open(path, "rb") as file:  # noqa: PTH123 - the loader reports what it cannot read
-                digest.update(file.read())
-    return digest.hexdigest()[:16]
 
 
 def _cache_folders() -> Iterator[Path]:
@@ -61,17 +40,17 @@ def _cache_folders() -> Iterator[Path]:
 
 def _read(path: Path, encoder: Encoder, version: str) -> Index | None:
     try:
-        with path.open("rb") as file:
-            expected, body = file.read(CHECKSUM_BYTES), file.read()
-    except OSError:
+        with path.open("rb") as file:  # safe to map, since a cached file is only ever replaced whole
+            packed = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):  # an empty file cannot be mapped
         return None
-    return unpack(body, encoder, version) if body and checksum(body) == expected else None
+    return unpack(packed, encoder, version) if is_sound(packed) else None
 
 
 def _write(path: Path, body: bytes) -> None:
     partial = path.with_suffix(f".{os.getpid()}.partial")
     try:
-        partial.write_bytes(checksum(body) + body)
+        partial.write_bytes(body)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -113,7 +92,7 @@ def _locked_folder(held: ExitStack) -> Path | None:
 
 def open_index(folders: Sequence[Path]) -> Index:
     """Builds when no sound copy is cached, and works from memory when nothing can be written."""
-    version, encoder = content_hash(folders), Encoder.load()
+    version, encoder = current_version(folders, next(_cache_folders()) / "version"), Encoder.load()
     name = f"{version}.index"
     for folder in _cache_folders():
         if index := _read(folder / name, encoder, version):
@@ -126,4 +105,4 @@ def open_index(folders: Sequence[Path]) -> Index:
         if writable:
             with suppress(OSError):
                 _write(writable / name, body)
-    return unpack(body, encoder, version)
+    return unpack(memoryview(body), encoder, version)

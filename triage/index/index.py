@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import faiss
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,13 +12,25 @@ from triage.index.encoder import Encoder, Floats
 from triage.index.lexical import Lexical
 from triage.knowledge.records import Knowledge
 from triage.observe.matching import Matcher
+from triage.observe.prefilter import Prefilter
+
+
+def _search(index: Any, vector: Floats, count: int) -> tuple[Floats, NDArray[np.int64]]:
+    """FAISS shares out queries, not vectors, so for one query its other threads only spin and make it wait."""
+    threads = faiss.omp_get_max_threads()
+    faiss.omp_set_num_threads(1)  # for the calling thread alone
+    try:
+        similarities, places = index.search(vector[None], count)
+    finally:
+        faiss.omp_set_num_threads(threads)
+    return similarities[0], places[0]
 
 
 @dataclass(frozen=True)
 class Index:
     version: str
-    knowledge: Knowledge  # without its reserved cases and phrasings
-    required_words: list[list[list[str]]]  # for each signature
+    knowledge: Knowledge  # without its reserved cases, its phrasings and its cases' own words
+    prefilter: Prefilter
     encoder: Encoder
     lexical: Lexical
     centres: Floats  # for each label, the mean direction of its page, phrasings and cases
@@ -27,9 +40,14 @@ class Index:
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.knowledge.signatures, self.required_words)
+        return Matcher(self.knowledge.signatures, self.prefilter)
 
     def nearest_cases(self, vector: Floats, count: int) -> list[tuple[int, float]]:
         """Places in `knowledge.cases` with their cosine, the nearest first."""
-        similarities, places = self.cases.search(vector[None], count)
-        return [(int(p), float(s)) for p, s in zip(places[0], similarities[0], strict=True) if p >= 0]
+        similarities, places = _search(self.cases, vector, count)
+        return [(int(p), float(s)) for p, s in zip(places, similarities, strict=True) if p >= 0]
+
+    def nearest_examples(self, vector: Floats, count: int) -> tuple[NDArray[np.uint16], Floats]:
+        """Their labels and their cosines."""
+        similarities, places = _search(self.examples, vector, count)
+        return self.example_labels[places], similarities

@@ -50,6 +50,6 @@ class Lexical:
         starts = self.starts[buckets]
         sizes = self.starts[buckets + 1] - starts
         entries = np.repeat(starts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
-        totals = np.bincount(self.labels[entries], self.weights[entries] * np.repeat(idf, sizes), label_count)
+        totals = np.bincount(self.labels.take(entries), self.weights.take(entries) * np.repeat(idf, sizes), label_count)
         scores: Floats = (totals / max(float(np.linalg.norm(idf)), 1e-12)).astype(np.float32)
         return scores

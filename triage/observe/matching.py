@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-import ahocorasick
-
 from triage.knowledge.patterns import find
 from triage.knowledge.records import Signature
+from triage.observe.prefilter import AtLeast, Prefilter
 from triage.paste import Line, fold
 
 
@@ -37,13 +36,10 @@ class Scan:
 
 
 class Matcher:
-    def __init__(self, signatures: Sequence[Signature], required: Sequence[Sequence[Sequence[str]]]) -> None:
-        """`required` holds `literals.required_words` of each signature."""
-        self._signatures = list(zip(signatures, required, strict=True))
-        self._words = ahocorasick.Automaton()
-        for word in {word for clauses in required for clause in clauses for word in clause}:
-            self._words.add_word(word, word)
-        self._words.make_automaton()
+    def __init__(self, signatures: Sequence[Signature], required: Prefilter | Sequence[AtLeast]) -> None:
+        """`required` holds `literals.required_words` of each signature, or the filter already made of them."""
+        self._signatures = signatures
+        self._prefilter = required if isinstance(required, Prefilter) else Prefilter.of(required)
 
     def scan(self, lines: Sequence[Line]) -> Scan:
         """The lines are joined by spaces, so that a match does not depend on where the paste was wrapped."""
@@ -53,11 +49,9 @@ class Matcher:
         parts = [fold(line.text).encode(errors="replace") for line in lines]
         ends = list(accumulate(len(part) + 1 for part in parts))
         text = b" ".join(parts)
-        absent = {word for _, word in self._words.iter(text.decode().lower())}.isdisjoint
         hits = []
-        for signature, clauses in self._signatures:
-            if any(map(absent, clauses)):
-                continue
+        for place in self._prefilter.candidates(text.decode()):
+            signature = self._signatures[place]
             for start, end, captured in find(signature, text):
                 # A match that runs over several lines is quoted by the one that holds its middle.
                 middle = min(bisect_right(ends, (start + end) // 2), len(lines) - 1)

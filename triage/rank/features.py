@@ -14,6 +14,7 @@ from triage.observe.observation import TOPICS, Observation
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
 _NEIGHBOURS = 30
+_FACT_DETAILS = (*get_args(Bearing), "solved")
 # A level also counts as those below it, so that no fit can make the stronger evidence weigh less.
 _COUNTS_AS = {
     "names": ("names", "suggests", "hints"),
@@ -81,7 +82,7 @@ class Featurer:
         return features
 
     def _facts(self, signal: str, values: Mapping[str, str]) -> Features:
-        features = {f"{signal}.{detail}": self._zeros() for detail in (*get_args(Bearing), "solved")}
+        features = {f"{signal}.{detail}": self._zeros() for detail in _FACT_DETAILS}
         for stated in values.items():
             for bearing, place in self._bearing.get(stated, ()):
                 features[f"{signal}.{bearing}"][place] += 1
@@ -91,12 +92,17 @@ class Featurer:
 
     def answer(self, fact: str, value: str) -> Features:
         """What one answer adds. It counts as a fact and again as an answer, being surer than a fact read from prose."""
-        return self._facts("facts", {fact: value}) | self._facts("answers", {fact: value})
+        as_fact = self._facts("facts", {fact: value})
+        return as_fact | {name.replace("facts.", "answers."): values for name, values in as_fact.items()}
 
-    def _similarity(self, part: str, text: str) -> Features:
+    def _similarity(self, part: str, text: str, vector: Floats | None = None) -> Features:
+        if not text:  # no replies, as a rule
+            return {f"lexical.{part}": self._zeros(), f"embedding.{part}": self._zeros()}
+        if vector is None:
+            vector = self._index.encoder.encode([text])[0]
         return {
             f"lexical.{part}": _standardised(self._index.lexical.scores(text, self._size)),
-            f"embedding.{part}": _standardised(self._index.centres @ self._index.encoder.encode([text])[0]),
+            f"embedding.{part}": _standardised(self._index.centres @ vector),
         }
 
     def _replies(self, seen: Observation) -> Features:
@@ -107,8 +113,8 @@ class Featurer:
         return {name: np.where(doubted, np.minimum(values, 0), values) for name, values in similarity.items()}
 
     def _neighbours(self, vector: Floats) -> Features:
-        similarities, places = self._index.examples.search(vector[None], _NEIGHBOURS)
-        votes = np.bincount(self._index.example_labels[places[0]], np.maximum(similarities[0], 0), self._size)
+        labels, similarities = self._index.nearest_examples(vector, _NEIGHBOURS)
+        votes = np.bincount(labels, np.maximum(similarities, 0), self._size)
         return {"embedding.neighbours": np.log1p(votes).astype(np.float32)}
 
     def _none_of_these(self, seen: Observation) -> Features:
@@ -133,7 +139,7 @@ class Featurer:
             **self._symptoms(list(seen.symptoms)),
             **self._facts("facts", {name: stated.value for name, stated in seen.facts.items()}),
             **self._facts("answers", {name: stated.value for name, stated in seen.facts.items() if not stated.line}),
-            **self._similarity("whole", f"{seen.prose} {seen.machine}"),
+            **self._similarity("whole", f"{seen.prose} {seen.machine}", None if seen.replies else vector),
             **self._similarity("prose", seen.prose),
             **self._similarity("machine", seen.machine),
             **self._replies(seen),

@@ -22,15 +22,14 @@ class Ranking:
     vector: Floats  # of the digest
 
 
-def _narrowest(label: str, seen: Observation, knowledge: Knowledge) -> str:
+def _narrowest(seen: Observation, knowledge: Knowledge) -> dict[str, str]:
     """A child page stands in for its parent when its own message is in the paste."""
-    children = [
-        hit.signature
-        for hit in (*seen.reply_hits, *seen.hits)
-        if hit.signature.role != "hints" and hit.signature.owner not in seen.ruled_out
-        if knowledge.causes[hit.signature.owner].parent == label
-    ]
-    return min(children, key=lambda signature: signature.role != "names").owner if children else label
+    signatures = [hit.signature for hit in (*seen.reply_hits, *seen.hits) if hit.signature.role != "hints"]
+    children: dict[str, str] = {}
+    for signature in sorted(signatures, key=lambda signature: signature.role != "names"):
+        if (parent := knowledge.causes[signature.owner].parent) and signature.owner not in seen.ruled_out:
+            children.setdefault(parent, signature.owner)
+    return children
 
 
 def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
@@ -40,10 +39,9 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
     scores = np.sum(list(contributions.values()), axis=0)
     open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
     probabilities = softmax(np.where(open_causes, scores, -np.inf))
-    order = [place for place in np.argsort(-probabilities[:-1], kind="stable") if open_causes[place]]
-    causes = tuple(
-        (_narrowest(knowledge.labels[place], seen, knowledge), float(probabilities[place])) for place in order
-    )
+    order = [place for place in np.argsort(-probabilities[:-1], kind="stable").tolist() if open_causes[place]]
+    labels, children = knowledge.labels, _narrowest(seen, knowledge)
+    causes = tuple((children.get(labels[place], labels[place]), float(probabilities[place])) for place in order)
     verdict: Verdict = "unsure"
     if seen.good_shape:
         verdict = "healthy"
