@@ -56,7 +56,7 @@ def _first_cause(screen: Screen, cause: RankedCause, lang: str) -> None:
         screen.markdown(check, say("screen.check", lang))
     for fix in cause.fixes[:1]:
         screen.markdown(fix, say("screen.fix", lang))
-    for case in cause.similar[:1]:
+    for case in (case for case in cause.similar[:1] if case.source or case.fix not in cause.fixes):
         screen.paragraph(f"{case.fix} {case.source or ''}", say("screen.team" if case.team else "screen.solved", lang))
 
 

@@ -24,7 +24,8 @@ _PROGRESS = select(state.c.revision, state.c.accepted, spaces.c.revision.label("
 _FOUND = (
     select(*CASE_COLUMNS, readings.c.traits, vectors.c.view, vectors.c.packed)
     .join_from(cases, readings, readings.c.case_id == cases.c.id)
-    .join(vectors, (vectors.c.case_id == cases.c.id) & (vectors.c.space == readings.c.space))
+    # Given a bare `space`, SQLite takes the primary key for selective and reads every vector.
+    .join(vectors, (vectors.c.case_id == cases.c.id) & (vectors.c.space.concat("") == readings.c.space))
     .where(cases.c.id.in_(bindparam("ids", expanding=True)), readings.c.space == bindparam("space"))
     .order_by(cases.c.revision.desc())
 )
