@@ -1,13 +1,12 @@
 """Measure how close a paste must be to a team's case. Run it with --write after the encoder changes.
 
-Unrelated pairs are real: solved cases of `kb/cases` with different causes. The margin for even odds is the one that
-the nearest unrelated case passes for one paste in a hundred. The model-written incidents of
-`team_incidents.jsonl` put a floor under it, from their unrelated pairs; their related pairs only test the result.
+Unrelated pairs are real threads of `kb/cases`. To be offered, a case must be closer than threads with another cause
+come to each other; to overrule the built-in answer, closer than any two threads. The model-written incidents of
+`team_incidents.jsonl` put a floor under both bars, from their unrelated pairs; their related pairs only test them.
 """
 
 import argparse
 import json
-import math
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -22,7 +21,8 @@ from triage.team.mixing import LEAST_LOG_ODDS
 from triage.team.reading import WHOLE, Reader
 from triage.team.recall import is_explained
 
-EVEN_ODDS_AT, LEAST_ODDS_AT = 0.99, 0.96  # quantiles of the nearest unrelated case
+# The quantiles of the nearest unrelated case that get even odds, and the least odds that count.
+QUANTILES = {"offer": (0.99, 0.96), "overrule": (0.995, 0.97)}
 SIZES = (10, 30, 100, 300, 700)
 DRAWS = 30
 # Other lines of one project's log, which must not make two of its errors alike, nor hide one.
@@ -38,22 +38,22 @@ LOG = "".join(
 OTHER_LOG = "Using 8 devices\nRestoring the best snapshot of sweep lucky-river\nValidation sanity pass finished\n"
 
 
-def fit(margins: np.ndarray) -> Scale:
+def fit(margins: np.ndarray, at: tuple[float, float]) -> Scale:
     """`margins` has a row for each paste and a column for each case, and -1 for pairs that are not unrelated."""
     random = np.random.default_rng(0)
     quantiles = []
     for size in SIZES:
         draws = [margins[:, random.permutation(margins.shape[1])[:size]].max(axis=1) for _ in range(DRAWS)]
-        quantiles.append(np.quantile(np.concatenate(draws), [EVEN_ODDS_AT, LEAST_ODDS_AT]))
+        quantiles.append(np.quantile(np.concatenate(draws), at))
     even, least = np.array(quantiles).T
     growth, start = np.polyfit(np.log(SIZES), even, 1)
     width = np.median(even - least) / -LEAST_LOG_ODDS
     return Scale(*(round(float(each), 4) for each in (start, growth, width)))
 
 
-def shares(log_odds: list[float]) -> str:
-    found = np.array(log_odds)
-    return f"offered {(found > LEAST_LOG_ODDS).mean():.2f}, over even odds {(found > 0).mean():.2f}, of {len(found)}"
+def shares(log_odds: list[list[float]]) -> str:
+    offer, overrule = np.array(log_odds).T
+    return f"offered {(offer > LEAST_LOG_ODDS).mean():.2f}, overrules {(overrule > 0).mean():.2f}, of {len(offer)}"
 
 
 def main() -> None:
@@ -71,16 +71,13 @@ def main() -> None:
     cases = [case for case in knowledge.cases if case.causes]
     probes = [probe(case.text) for case in cases]
     readings = [reading for reading, _ in probes]
+    sources = np.array([case.source for case in cases])
     causes = [{case.source, *map(knowledge.broad, case.causes)} for case in cases]
     unrelated = np.array([[one.isdisjoint(other) for other in causes] for one in causes])
     langs = np.array([reading.lang for reading in readings])
     same_language = langs[:, None] == langs
     wholes = np.stack([reading.vectors[WHOLE] for reading in readings])
     margins = closeness.margins(wholes, wholes)
-    scales = {
-        "same-language": fit(np.where(unrelated & same_language, margins, -1)),
-        "other-language": fit(np.where(unrelated & ~same_language, margins, -1)),
-    }
     # A team's incidents all lie far from the built-in examples, which flatters their margins with each other.
     incidents = [json.loads(line) for line in Path(__file__).with_name("team_incidents.jsonl").open(encoding="utf-8")]
     saved = [probe(each["saved"])[0] for each in incidents]
@@ -88,17 +85,19 @@ def main() -> None:
     between = closeness.margins(*(np.stack([each.vectors[WHOLE] for each in side]) for side in (retold, saved)))
     between[np.tile(np.eye(len(saved), dtype=bool), (2, 1))] = -1
     alike = np.array([[one.lang == other.lang for other in saved] for one in retold])
-    for kind, pairs in (("same-language", alike), ("other-language", ~alike)):
-        floor = np.quantile(np.where(pairs, between, -1).max(axis=1), LEAST_ODDS_AT)
-        floor -= LEAST_LOG_ODDS * scales[kind].width
-        scales[kind] = replace(scales[kind], floor=round(float(floor), 4))
-    print("fitted:", *scales.items(), sep="\n  ")
+    scales = {"offer": {}, "overrule": {}}
+    for bar, threads in (("offer", unrelated), ("overrule", sources[:, None] != sources)):
+        for kind, pairs, own in (("same-language", same_language, alike), ("other-language", ~same_language, ~alike)):
+            scale = fit(np.where(threads & pairs, margins, -1), QUANTILES[bar])
+            floor = np.quantile(np.where(own, between, -1).max(axis=1), QUANTILES[bar][1])
+            scales[bar][kind] = asdict(replace(scale, floor=round(float(floor - LEAST_LOG_ODDS * scale.width), 4)))
+            print(bar, kind, scales[bar][kind])
     if write:
-        SCALES_FILE.write_text(json.dumps({kind: asdict(scale) for kind, scale in scales.items()}, indent=1) + "\n")
+        SCALES_FILE.write_text(json.dumps(scales, indent=1) + "\n")
     closeness = Closeness(engine.index, load_scales())
 
-    def closest(probed: tuple, stored: list, among: int) -> float:
-        return max(closeness.log_odds(probed[0], stored, among, is_explained=probed[1]), default=-math.inf)
+    def closest(probed: tuple, stored: list, among: int) -> list[float]:
+        return [max(closeness.log_odds(probed[0], stored, among, bar, is_explained=probed[1])) for bar in QUANTILES]
 
     output = [at for at, each in enumerate(incidents) if "\n" in each["other_language"]]
     prose = [at for at in range(len(incidents)) if at not in output]

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from triage import diagnose
+from triage.paste import read_paste
 from triage.team import library
 from triage.team.cases import TeamCase, new_id
+from triage.team.mixing import Match, mix
 
 CLOUDS = "In satellite image segmentation the loss turns NaN whenever it reads a winter image covered by clouds."
 CLOUDS_AGAIN = "Satellite segmentation: the loss becomes NaN when a winter image is covered by clouds."
@@ -45,6 +47,16 @@ def test_a_case_lifts_a_built_in_cause_and_the_shares_stay_a_distribution():
     assert shares == sorted(shares, reverse=True)
     assert 0.9 < sum(shares) < 1.002
     assert len(diagnose(CLOUDS_AGAIN, top=2).causes) == 2
+
+
+def test_a_case_that_is_only_alike_stays_behind_the_built_in_answer(engine):
+    ranking = engine.rank(engine.observe(read_paste("The loss is NaN."))[0])
+    for cause in ("team.other", ranking.causes[1][0]):
+        alike, close = (mix(ranking, {cause: Match(None, 5, firm)}, engine.knowledge, 0.8) for firm in (-5, 5))
+        first, share = alike.ranking.causes[0]
+        assert first == ranking.causes[0][0]
+        assert alike.shares.get(cause, 0) < share
+        assert (close.ranking.verdict, close.shares[cause]) == ("diagnosed", pytest.approx(0.95))
 
 
 def test_two_causes_for_one_paste_share_it_however_many_cases_one_has(lease):

@@ -34,6 +34,8 @@ SAME_ERROR_OVERLAP = 0.5
 _OTHER_SYMPTOMS = -1.0  # the texts are alike, but their symptoms are not
 _SAME_KNOWN_ERROR = -0.8  # only the error is the same, and a page explains it: such errors have many causes
 _SAME_NEW_ERROR = 1.0  # only the error is the same, and no page explains it: likely, but not certain
+# What the very same text gives at least, in a store of any size.
+_SAME_TEXT = 2.5
 _SMALLEST_STORE, _LARGEST_STORE = 10, 10_000
 _NUMBER = re.compile(r"\d+")
 
@@ -49,15 +51,22 @@ class Scale:
 
     def log_odds(self, margin: float, among: int) -> float:
         size = min(max(among, _SMALLEST_STORE), _LARGEST_STORE)
-        return (margin - max(self.even + self.growth * math.log(size), self.floor)) / self.width
+        even = min(max(self.even + self.growth * math.log(size), self.floor), 1 - _SAME_TEXT * self.width)
+        return (margin - even) / self.width
 
 
-def load_scales() -> dict[str, Scale]:
-    return {kind: Scale(**scale) for kind, scale in json.loads(SCALES_FILE.read_bytes()).items()}
+# By bar, then by whether the languages are the same. A case must pass the bar "offer" to be shown, and the higher bar
+# "overrule" to take the first place from a built-in answer.
+Scales = dict[str, dict[str, Scale]]
+
+
+def load_scales() -> Scales:
+    stored = json.loads(SCALES_FILE.read_bytes())
+    return {bar: {kind: Scale(**scale) for kind, scale in scales.items()} for bar, scales in stored.items()}
 
 
 class Closeness:
-    def __init__(self, index: Index, scales: dict[str, Scale]) -> None:
+    def __init__(self, index: Index, scales: Scales) -> None:
         self._idf, self._scales = index.lexical.idf, scales
         count = index.examples.ntotal
         examples = index.examples.reconstruct_batch(np.linspace(0, count - 1, min(count, _MOST_EXAMPLES), dtype=int))
@@ -77,13 +86,14 @@ class Closeness:
         return crowding
 
     def margins(self, probes: Floats, stored: Floats) -> Floats:
-        """A row for each probe and a column for each stored vector; -1 where they are far apart."""
+        """A row for each probe and a column for each stored vector: 1 for the same text, -1 when far apart."""
         left, right = self._whitened(probes), self._whitened(stored)
         cosines = left @ right.T
         margins = np.full_like(cosines, -1)
         if (near := cosines.max(axis=0) >= _LEAST_COSINE).any():
             crowding = self._crowding(np.vstack([left, right[near]]))
-            margins[:, near] = cosines[:, near] - (crowding[: len(left), None] + crowding[len(left) :]) / 2
+            usual = (crowding[: len(left), None] + crowding[len(left) :]) / 2
+            margins[:, near] = (cosines[:, near] - usual) / np.maximum(1 - usual, 1e-3)
         return np.where(cosines >= _LEAST_COSINE, margins, np.float32(-1))
 
     def overlap(self, first: str, second: str) -> float:
@@ -100,7 +110,9 @@ class Closeness:
         margins = self.margins(probe.vectors[view][None], np.stack([stored[at].vectors[view] for at in places]))
         return {place: margin for place, margin in zip(places, margins[0].tolist(), strict=True) if margin > -1}
 
-    def log_odds(self, probe: Reading, stored: Sequence[Reading], among: int, *, is_explained: bool) -> list[float]:
+    def log_odds(
+        self, probe: Reading, stored: Sequence[Reading], among: int, bar: str, *, is_explained: bool
+    ) -> list[float]:
         """For each stored reading. `is_explained` says that a page's signature matches the probe's error."""
         wholes, errors = self._view(WHOLE, probe, stored), self._view(ERROR, probe, stored)
         odds = [-math.inf] * len(stored)
@@ -110,12 +122,14 @@ class Closeness:
             if same_error and self.overlap(probe.error, other.error) < SAME_ERROR_OVERLAP:
                 continue  # two logs of one project are alike whatever went wrong
             if place in wholes:
-                scale = self._scales["same-language" if probe.lang == other.lang else "other-language"]
+                scale = self._scales[bar]["same-language" if probe.lang == other.lang else "other-language"]
                 odds[place] = scale.log_odds(wholes[place], among)
                 other_symptoms = probe.symptoms and other.symptoms and not {*probe.symptoms} & {*other.symptoms}
                 if other_symptoms and not same_error:
                     odds[place] = min(odds[place] + _OTHER_SYMPTOMS, _OTHER_SYMPTOMS)
             if same_error and place in errors:
                 most = _SAME_KNOWN_ERROR if is_explained else _SAME_NEW_ERROR
-                odds[place] = max(odds[place], min(self._scales["same-language"].log_odds(errors[place], among), most))
+                odds[place] = max(
+                    odds[place], min(self._scales[bar]["same-language"].log_odds(errors[place], among), most)
+                )
         return odds

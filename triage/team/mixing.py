@@ -22,6 +22,8 @@ _MOST_LOG_ODDS = math.log(19)
 _SIGNATURE_LOG_ODDS = {"suggests": math.log(1 / 2), "names": math.log(9)}
 # A smaller share is not worth a card, nor a smaller move a sentence.
 LEAST_SHARE = 0.03
+# How much of the first cause's lead a case may close without overruling it.
+_RUNNER_UP = 0.8
 _TINY = 1e-30
 
 
@@ -29,6 +31,7 @@ _TINY = 1e-30
 class Match:
     case: TeamCase | None  # None for the signature of a team's page
     log_odds: float  # that it is the same problem
+    firm: float  # the same, by the higher bar for overruling the built-in answer
     doubt: float = 0  # what the chat's answers took off that
 
     @property
@@ -48,8 +51,9 @@ def with_team_pages(matches: Mapping[str, Match], seen: Observation) -> dict[str
     found = dict(matches)
     for signature in (hit.signature for hit in (*seen.hits, *seen.reply_hits)):
         if signature.owner.startswith(TEAM_PREFIX) and signature.role in _SIGNATURE_LOG_ODDS:
-            known = found.get(signature.owner, Match(None, -math.inf))
-            found[signature.owner] = Match(known.case, max(known.log_odds, _SIGNATURE_LOG_ODDS[signature.role]))
+            known = found.get(signature.owner, Match(None, -math.inf, -math.inf))
+            least = _SIGNATURE_LOG_ODDS[signature.role]
+            found[signature.owner] = Match(known.case, max(known.log_odds, least), max(known.firm, least))
     return found
 
 
@@ -69,9 +73,21 @@ def after_turns(
     return kept
 
 
+def _against(ranking: Ranking, cause: str, match: Match, knowledge: Knowledge) -> Match:
+    """A case that disagrees with the built-in answer and is not firmly close stays behind it, and leaves it sure."""
+    place = knowledge.position.get(cause)
+    if not ranking.causes or place == knowledge.position[ranking.causes[0][0]]:
+        return match
+    lead = ranking.causes[0][1] - (0 if place is None else float(ranking.probabilities[place]))
+    behind = math.log(max(_RUNNER_UP * lead, _TINY) if ranking.verdict == "unsure" else _TINY)
+    firm = match.firm if match.firm > LEAST_LOG_ODDS else -math.inf
+    return replace(match, log_odds=max(firm, min(match.log_odds, behind)))
+
+
 def mix(ranking: Ranking, matches: Mapping[str, Match], knowledge: Knowledge, sure: float) -> Blend:
     if not matches:
         return Blend(ranking)
+    matches = {cause: _against(ranking, cause, match, knowledge) for cause, match in matches.items()}
     weight = 1 / (1 + math.exp(-max(match.belief for match in matches.values())))
     odds = {cause: math.exp(match.log_odds - match.doubt) for cause, match in matches.items()}
     shares = {cause: weight * each / sum(odds.values()) for cause, each in odds.items()}

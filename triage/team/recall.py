@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from triage.observe.observation import Observation
@@ -39,9 +39,11 @@ def recall(engine: "Engine", states: Sequence[Observation], lang: str) -> tuple[
         closest: dict[str, Match] = {}
         for seen in each if stored else ():
             probe = probes[seen.digest, bool(seen.error)]
-            odds = _closeness(engine).log_odds(probe, stored, near.among, is_explained=is_explained(seen))
-            for (case, _), log_odds in zip(near.found, odds, strict=True):
+            weigh = partial(_closeness(engine).log_odds, probe, stored, near.among, is_explained=is_explained(seen))
+            if max(odds := weigh("offer")) <= LEAST_LOG_ODDS:
+                continue
+            for (case, _), log_odds, firm in zip(near.found, odds, weigh("overrule"), strict=True):
                 if log_odds > (closest[case.cause].log_odds if case.cause in closest else LEAST_LOG_ODDS):
-                    closest[case.cause] = Match(case, log_odds)
+                    closest[case.cause] = Match(case, log_odds, min(firm, log_odds))
         recalled.append(closest)
     return recalled, near.is_complete
