@@ -26,7 +26,8 @@ from triage.knowledge.load import load
 from triage.knowledge.locations import kb_folders
 
 WRITE_SHARE = 0.05
-# From the end of the first third, by when the caches are warm, to the end.
+WARM_UP_PASSES = 2
+# From the first sample to the last.
 MOST_GROWTH = 1.1
 
 
@@ -59,7 +60,8 @@ def client(port: int, seed: int, until: float, cases: list) -> list[tuple[str, f
 def run(server: psutil.Popen, port: int, clients: int, seconds: int) -> bool:
     cases = [case for case in load(kb_folders()).cases if case.causes]
     with ThreadPoolExecutor(clients) as pool:
-        list(pool.map(lambda _: call(port, "GET", "cases"), range(clients)))  # waits for the workers
+        # Patterns are compiled on first use, so a worker grows until it has met most kinds of paste.
+        list(pool.map(lambda case: call(port, "POST", "triage", {"text": case.text}), cases * WARM_UP_PASSES))
         until, megabytes = time.monotonic() + seconds, []
         running = [pool.submit(client, port, seed, until, cases) for seed in range(clients)]
         for _ in range(6):
@@ -71,7 +73,7 @@ def run(server: psutil.Popen, port: int, clients: int, seconds: int) -> bool:
     cuts = statistics.quantiles([took for _, took, _ in results], n=100)
     print(f"{len(results) / seconds:.0f} requests a second; outcomes {dict(outcomes)}; lost writes {lost}")
     print(f"median {cuts[49]:.2f} s, 99th percentile {cuts[98]:.2f} s; workers' memory in MB {megabytes}")
-    return outcomes.keys() <= {"200", "201"} and not lost and megabytes[-1] <= MOST_GROWTH * megabytes[1]
+    return outcomes.keys() <= {"200", "201"} and not lost and megabytes[-1] <= MOST_GROWTH * megabytes[0]
 
 
 def main() -> None:

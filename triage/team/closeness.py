@@ -34,8 +34,9 @@ SAME_ERROR_OVERLAP = 0.5
 _OTHER_SYMPTOMS = -1.0  # the texts are alike, but their symptoms are not
 _SAME_KNOWN_ERROR = -0.8  # only the error is the same, and a page explains it: such errors have many causes
 _SAME_NEW_ERROR = 1.0  # only the error is the same, and no page explains it: likely, but not certain
-# What the very same text gives at least, in a store of any size.
-_SAME_TEXT = 2.5
+# From this whitened cosine two pastes are one text retyped, however crowded the place, and the cosine is the margin.
+# At 0.9, a tenth of the real threads would be "the same" as another.
+_SAME_TEXT = 0.98
 _SMALLEST_STORE, _LARGEST_STORE = 10, 10_000
 _NUMBER = re.compile(r"\d+")
 
@@ -51,7 +52,7 @@ class Scale:
 
     def log_odds(self, margin: float, among: int) -> float:
         size = min(max(among, _SMALLEST_STORE), _LARGEST_STORE)
-        even = min(max(self.even + self.growth * math.log(size), self.floor), 1 - _SAME_TEXT * self.width)
+        even = max(self.even + self.growth * math.log(size), self.floor)
         return (margin - even) / self.width
 
 
@@ -85,15 +86,16 @@ class Closeness:
         crowding: Floats = nearest[:, :_NEIGHBOURS].mean(axis=1)
         return crowding
 
-    def margins(self, probes: Floats, stored: Floats) -> Floats:
-        """A row for each probe and a column for each stored vector: 1 for the same text, -1 when far apart."""
+    def margins(self, probes: Floats, stored: Floats, same_from: float = math.inf) -> Floats:
+        """A row for each probe and a column for each stored vector; -1 where they are far apart."""
         left, right = self._whitened(probes), self._whitened(stored)
         cosines = left @ right.T
         margins = np.full_like(cosines, -1)
         if (near := cosines.max(axis=0) >= _LEAST_COSINE).any():
             crowding = self._crowding(np.vstack([left, right[near]]))
             usual = (crowding[: len(left), None] + crowding[len(left) :]) / 2
-            margins[:, near] = (cosines[:, near] - usual) / np.maximum(1 - usual, 1e-3)
+            margins[:, near] = cosines[:, near] - usual
+        margins = np.where(cosines >= same_from, cosines, margins)
         return np.where(cosines >= _LEAST_COSINE, margins, np.float32(-1))
 
     def overlap(self, first: str, second: str) -> float:
@@ -107,7 +109,8 @@ class Closeness:
         places = [place for place, reading in enumerate(stored) if view in reading.vectors]
         if not places or view not in probe.vectors:
             return {}
-        margins = self.margins(probe.vectors[view][None], np.stack([stored[at].vectors[view] for at in places]))
+        vectors = np.stack([stored[at].vectors[view] for at in places])
+        margins = self.margins(probe.vectors[view][None], vectors, _SAME_TEXT if view == WHOLE else math.inf)
         return {place: margin for place, margin in zip(places, margins[0].tolist(), strict=True) if margin > -1}
 
     def log_odds(

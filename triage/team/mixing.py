@@ -74,14 +74,18 @@ def after_turns(
 
 
 def _against(ranking: Ranking, cause: str, match: Match, knowledge: Knowledge) -> Match:
-    """A case that disagrees with the built-in answer and is not firmly close stays behind it, and leaves it sure."""
+    """A case that disagrees with the built-in answer and is not firmly close stays behind it."""
     place = knowledge.position.get(cause)
     if not ranking.causes or place == knowledge.position[ranking.causes[0][0]]:
         return match
     lead = ranking.causes[0][1] - (0 if place is None else float(ranking.probabilities[place]))
-    behind = math.log(max(_RUNNER_UP * lead, _TINY) if ranking.verdict == "unsure" else _TINY)
-    firm = match.firm if match.firm > LEAST_LOG_ODDS else -math.inf
-    return replace(match, log_odds=max(firm, min(match.log_odds, behind)))
+    behind = math.log(max(_RUNNER_UP * lead, _TINY))
+    if match.firm > 0:
+        return replace(match, log_odds=match.firm)
+    if ranking.verdict == "unsure":
+        return replace(match, log_odds=min(match.log_odds, behind))
+    # A sure answer is unsettled only by a case that nearly overrules it.
+    return replace(match, log_odds=min(match.firm, behind) if match.firm > LEAST_LOG_ODDS else math.log(_TINY))
 
 
 def mix(ranking: Ranking, matches: Mapping[str, Match], knowledge: Knowledge, sure: float) -> Blend:
