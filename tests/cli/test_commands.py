@@ -105,7 +105,7 @@ def test_explain_prints_a_page_or_the_list(run):
 def test_chat_takes_a_paste_options_words_and_corrections(run):
     replies = ["my loss is nan", ".", "1", "/undo", "/oops", "换成bf16就好了", "/no", "/zh", "/quit"]
     output = run("chat", stdin="\n".join(replies)).stdout
-    for said in ("1) ", "Noted.", "/oops is not a command", "[fp16-overflow]", "Ruled out", "已排除"):
+    for said in ("1) ", "Noted:", "/oops is not a command", "[fp16-overflow]", "Ruled out", "已排除"):
         assert said in output
 
 

@@ -12,7 +12,7 @@ HEADING = "## Reference\n"
 
 
 def helps(command, name, parent=None):
-    context = click.Context(command, parent, name, terminal_width=110, max_content_width=110)
+    context = click.Context(command, parent, name, terminal_width=110, help_option_names=["-h", "--help"])
     yield f"\n### {context.command_path}\n\n```text\n{command.get_help(context)}\n```\n"
     for child in command.list_commands(context) if isinstance(command, click.Group) else ():
         yield from helps(command.get_command(context, child), child, context)
