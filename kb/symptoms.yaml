@@ -1,5 +1,6 @@
 # What a paste can show. `shapes` are the curve shapes that show a symptom, each with the facts that it implies.
-# `silent` symptoms raise no error of their own. The order is that of the answer.
+# `silent` symptoms raise no error of their own. A symptom that another `explains` does not count in the ranking.
+# The order is that of the answer.
 # A match in which a group named `unless` took part does not count: RE2 has no lookahead. Number the second
 # such group of a pattern, `unless2`. The cues of facts follow the same rule. A group named `bare` marks a last resort,
 # which counts only in prose about training and only where no other cue reads the same words.
@@ -7,6 +8,7 @@ nan-loss:
   en: The loss is NaN or infinite
   zh: loss 变成了 NaN 或 Inf
   silent: true
+  explains: [loss-scale-collapse, loss-diverges, loss-zero, loss-flat, accuracy-zero, accuracy-stuck, validation-worse, bad-output]
   shapes:
     nan-from-start: {onset: first-step}
     nan-sudden: {course: sudden}

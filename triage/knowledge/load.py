@@ -91,7 +91,7 @@ class Loader:
 
     def _read_vocabulary(self, folder: Path) -> None:
         for file, key, symptom in self._entries(folder / "symptoms.yaml", dict[str, schema.SymptomEntry]):
-            self._symptoms[key] = Symptom(key, _both(symptom), symptom.shapes, symptom.silent)
+            self._symptoms[key] = Symptom(key, _both(symptom), symptom.shapes, symptom.silent, symptom.explains)
             self._add_cues("shows", key, symptom.cues, file, key, "cues")
         for path in sorted((folder / "facts").glob("*.yaml")):
             for file, key, fact in self._entries(path, dict[str, schema.FactEntry]):

@@ -58,6 +58,7 @@ class Symptom:
     summary: Bilingual
     shapes: dict[str, dict[str, str]]  # curve shapes that show it, each with the facts that it implies
     silent: bool  # raises no error of its own
+    explains: list[str]  # symptoms that follow from this one, and so say nothing more of the cause
 
 
 @dataclass(frozen=True)

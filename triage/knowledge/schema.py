@@ -53,6 +53,7 @@ class FrontMatter(Strict):
 
 class SymptomEntry(Both):
     silent: bool = False
+    explains: list[str] = []
     shapes: dict[str, dict[str, str]] = {}
     cues: list[Cue] = []
 

@@ -98,6 +98,8 @@ def observe_paste(paste: Paste, scan: Scan, knowledge: Knowledge) -> Observation
     symptoms = _with_crash(symptoms, error, knowledge)
     facts = read_facts(scan, knowledge) | _curve_facts(symptoms, knowledge)
     left_out = {hit.line for hit in scan.with_role("noise") if hit.line.kind != "prose"} | set(fallout)
+    if curve_is_good and error:  # a run that learned well until it crashed: its curve says nothing of the crash
+        paste = replace(paste, lines=tuple(line for line in paste.lines if line.kind != "metric"), shapes=())
     hits = [
         hit
         for hit in scan.with_role("names", "suggests", "hints")

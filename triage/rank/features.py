@@ -71,7 +71,9 @@ class Featurer:
         # Several patterns often match one message, so a second adds less than the first.
         return {f"signatures.{role}": count / (1 + count) * 2 for role, count in counts.items()}
 
-    def _symptoms(self, symptoms: list[str]) -> Features:
+    def _symptoms(self, seen: Observation) -> Features:
+        explained = {later for name in seen.symptoms for later in self._knowledge.symptoms[name].explains}
+        symptoms = [name for name in seen.symptoms if name not in explained]
         features = {f"symptoms.{detail}": self._zeros() for detail in (*_COUNTS_AS["common"], "any", "solved")}
         for symptom in symptoms:
             features["symptoms.solved"] += np.log1p(self._solved_counts(symptom)) / len(symptoms)
@@ -89,6 +91,14 @@ class Featurer:
             counts = self._solved_counts(stated)  # against what chance would give, with add-one smoothing
             features[f"{signal}.solved"] += np.log((counts + 1) / (self._shares * counts.sum() + 1))
         return features
+
+    def _sure_facts(self, seen: Observation) -> dict[str, str]:
+        """Answers, outcomes of experiments and what a curve shows, as against circumstances read from prose."""
+        return {
+            name: stated.value
+            for name, stated in seen.facts.items()
+            if not stated.line or stated.line.kind == "metric" or self._knowledge.facts[name].experiment
+        }
 
     def answer(self, fact: str, value: str) -> Features:
         """What one answer adds. It counts as a fact and again as an answer, being surer than a fact read from prose."""
@@ -136,10 +146,10 @@ class Featurer:
         """`vector` is that of the whole digest."""
         return {
             **self._signatures(seen),
-            **self._symptoms(list(seen.symptoms)),
+            **self._symptoms(seen),
             **self._facts("facts", {name: stated.value for name, stated in seen.facts.items()}),
-            **self._facts("answers", {name: stated.value for name, stated in seen.facts.items() if not stated.line}),
             **self._similarity("whole", f"{seen.prose} {seen.machine}", None if seen.replies else vector),
+            **self._facts("answers", self._sure_facts(seen)),
             **self._similarity("prose", seen.prose),
             **self._similarity("machine", seen.machine),
             **self._replies(seen),

@@ -1,10 +1,10 @@
-"""Calibrating the ranker on the reserved cases: one temperature, and the two thresholds of the verdict."""
+"""Calibrating the ranker on the reserved cases: a scale for each signal, and the two thresholds of the verdict."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize_scalar
+from scipy.optimize import minimize
 
 from triage.index.encoder import Floats
 from triage.rank.ranker import Ranker, softmax
@@ -13,6 +13,12 @@ from triage.train.weights import Row
 # `diagnosed` means safe to act on.
 RIGHT_WHEN_SURE = 0.94
 _LEAST_SURE, _MOST_SURE = 0.6, 0.95
+# Holds each scale near 1, as the reserved cases are few.
+_SCALE_PENALTY = 10.0
+
+
+def _signal(feature: str) -> str:
+    return feature.partition(".")[0]
 
 
 def _sure(probabilities: Floats, right: NDArray[np.bool_]) -> float:
@@ -32,16 +38,25 @@ def _abstain(probabilities: Floats, right: NDArray[np.bool_]) -> float:
 
 
 def calibrate(weights: dict[str, dict[str, float]], rows: Sequence[Row]) -> Ranker:
-    scores = np.array([Ranker(weights, 1, 1).scores(row.features, row.regime) for row in rows])
+    """Out of fold, a signature loses the hits that taught it and keeps its false ones, so its weight comes out low.
+
+    Only cases that taught nothing can correct that.
+    """
+    signals = sorted({_signal(name) for name in rows[0].features})
+    parts = np.zeros((len(rows), len(rows[0].right), len(signals)), np.float32)
+    for part, row in zip(parts, rows, strict=True):
+        for name, values in Ranker(weights, 1, 1).contributions(row.features, row.regime).items():
+            part[:, signals.index(_signal(name))] += values
     right = np.array([row.right for row in rows])
 
-    def loss(sharpness: float) -> float:
-        return float(-np.log((softmax(sharpness * scores) * right).sum(axis=1) + 1e-9).mean())
+    def loss(scales: NDArray[np.float64]) -> float:
+        surprise = -np.log((softmax(parts @ scales) * right).sum(axis=1) + 1e-9).sum()
+        return float(surprise + _SCALE_PENALTY * ((scales - 1) ** 2).sum())
 
-    sharpness = float(minimize_scalar(loss, bounds=(0.3, 3), method="bounded").x)
+    scales = minimize(loss, np.ones(len(signals)), bounds=[(0.3, 3)] * len(signals)).x
     scaled = {
-        regime: {name: round(sharpness * weight, 4) for name, weight in each.items()}
+        regime: {name: round(float(scales[signals.index(_signal(name))]) * weight, 4) for name, weight in each.items()}
         for regime, each in weights.items()
     }
-    probabilities = softmax(sharpness * scores)
+    probabilities = softmax(parts @ scales)
     return Ranker(scaled, round(_sure(probabilities, right), 3), round(_abstain(probabilities, right), 3))
