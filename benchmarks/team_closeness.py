@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help=f"replace {SCALES_FILE.name}")
     write = parser.parse_args().write
     engine = default_engine()
-    reader, knowledge, closeness = Reader(engine), load(kb_folders()), Closeness(engine.index, {})
+    reader, knowledge, closeness = Reader(engine.index), load(kb_folders()), Closeness(engine.index, {})
 
     def probe(text: str) -> tuple:
         paste = read_paste(text)

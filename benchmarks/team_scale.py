@@ -91,7 +91,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TRIAGE_DATA_DIR"] = str(options.folder or folder)
         engine, cases = default_engine(), made_up_cases(options.cases)
-        store, start = Store(location(), reader := QuickReader(engine)), time.perf_counter()
+        store, start = Store(location(), reader := QuickReader(engine.index)), time.perf_counter()
         if (present := store.page(limit=1)[1]) not in (0, len(cases)):
             sys.exit(f"The database holds {present} other cases. Give it an empty one.")
         if not present:

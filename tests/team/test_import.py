@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from triage.answer.drafts import resolving_reply
 from triage.team import library
-from triage.team.drafts import resolving_reply
 from triage.team.threads import read_threads
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"

@@ -115,7 +115,7 @@ def test_vectors_are_rebuilt_a_batch_at_a_time_when_the_encoder_changes(lease, l
 
 def test_a_replica_with_another_encoder_shares_the_cases(engine, lease, lease_again):
     library.save(TeamCase("the dashboard is empty", "team.dashboard", "Log in.", "No curves"))
-    reader = reading.Reader(engine)
+    reader = reading.Reader(engine.index)
     reader.space = "newer"
     other = Store(location(), reader)
     other.add([lease])
@@ -150,7 +150,7 @@ def test_cases_are_found_after_many_splits_and_beside_a_crowd_of_equal_ones():
 
 def test_writers_that_start_together_on_an_empty_database_lose_nothing(engine):
     def write(writer):
-        store = Store(location(), reading.Reader(engine))
+        store = Store(location(), reading.Reader(engine.index))
         for number in range(5):
             store.add([TeamCase(f"writer {writer} case {number}", "fp16-overflow", "fix")])
         store.database.close()

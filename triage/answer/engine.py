@@ -1,17 +1,15 @@
 """Paste and chat in, `Diagnosis` out."""
 
-import threading
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from functools import cache
 from urllib.parse import quote_plus
 
 from triage.answer.advice import advise, quote
 from triage.answer.changes import describe_changes
 from triage.diagnosis import Diagnosis, FirstError, Option, Question, SeenCurve, SeenSymptom
 from triage.errors import TriageError
-from triage.index.cache import open_index
+from triage.index.default import default_index
 from triage.index.index import Index
-from triage.knowledge.locations import kb_folders
 from triage.knowledge.records import UNKNOWN, Fact, Knowledge
 from triage.messages import LANGUAGES, say
 from triage.observe.chat import observe
@@ -109,17 +107,13 @@ class Engine:
         return team.finish(diagnosis, top)
 
 
-_engines: dict[tuple[Path, ...], Engine] = {}
-_opening = threading.Lock()
+@cache
+def _engine_for(index: Index) -> Engine:
+    return Engine(index, Ranker.load())
 
 
 def default_engine() -> Engine:
-    """The engine for the built-in knowledge and `TRIAGE_KB`, opened once a process."""
-    folders = kb_folders()
-    with _opening:
-        if folders not in _engines:
-            _engines[folders] = Engine(open_index(folders), Ranker.load())
-        return _engines[folders]
+    return _engine_for(default_index())
 
 
 def diagnose_paste(

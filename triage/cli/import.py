@@ -40,7 +40,7 @@ def command(files: tuple[str, ...]) -> None:
     gh issue list --state closed --json url,title,body,author,comments > issues.json
     triage import issues.json threads/
     """
-    from triage.team.drafts import propose
+    from triage.answer.drafts import propose
     from triage.team.library import open_store
     from triage.team.threads import read_threads
 

@@ -26,7 +26,7 @@ def _search(index: Any, vector: Floats, count: int) -> tuple[Floats, NDArray[np.
     return similarities[0], places[0]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # compared by identity, so that it can key a cache
 class Index:
     version: str
     knowledge: Knowledge  # without its reserved cases, its phrasings and its cases' own words

@@ -70,7 +70,7 @@ def _with_crash(symptoms: dict[str, Sign], error: Error | None, knowledge: Knowl
 
 
 def _curve_facts(symptoms: dict[str, Sign], knowledge: Knowledge) -> dict[str, Stated]:
-    facts = {}
+    facts: dict[str, Stated] = {}
     for name, sign in reversed(symptoms.items()):  # the first symptom has the last word
         if shape := sign.shape:
             implied = knowledge.symptoms[name].shapes[shape.id] | ({"onset": shape.onset} if shape.onset else {})

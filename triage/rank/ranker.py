@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from triage.index.encoder import MODEL_FOLDER, Floats
 from triage.knowledge.records import Knowledge
@@ -20,7 +21,7 @@ def regime(seen: Observation, knowledge: Knowledge) -> str:
     return "silent" if any(knowledge.symptoms[name].silent for name in seen.symptoms) else "loud"
 
 
-def softmax(scores: Floats) -> Floats:
+def softmax(scores: NDArray[np.floating]) -> Floats:
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     shares: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return shares

@@ -30,7 +30,7 @@ class Teamwork:
             from triage.team.recall import recall
 
             try:
-                recalled, self._is_complete = recall(engine, recent, paste_lang)
+                recalled, self._is_complete = recall(engine.index, recent, paste_lang)
             except TriageError as error:
                 self._problem = error
         found = [

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from triage.answer.engine import default_engine
 from triage.errors import TriageError
+from triage.index.default import default_index
 from triage.knowledge.records import TEAM_PREFIX, Cause, Fix, Knowledge, Page
 from triage.messages import LANGUAGES, say
 from triage.paste import mask
@@ -34,7 +34,7 @@ def open_store() -> "Store":
     key = os.getpid(), location()
     with _opening:
         if key not in _stores:
-            _stores[key] = Store(key[1], Reader(default_engine()))
+            _stores[key] = Store(key[1], Reader(default_index()))
         return _stores[key]
 
 
@@ -53,13 +53,13 @@ def _holding(case_id: str) -> "Store":
 def own_causes(cause: str | None = None) -> dict[str, str]:
     """The titles of the causes that stored cases name and no page describes."""
     titles = open_store().titles(cause) if has_store() else {}
-    return {cause_id: title for cause_id, title in titles.items() if cause_id not in default_engine().knowledge.causes}
+    return {cause_id: title for cause_id, title in titles.items() if cause_id not in default_index().knowledge.causes}
 
 
 def preview(case: TeamCase) -> TeamCase:
     """The case as it would be stored."""
     case = storable(case)
-    if not case.cause or case.cause in default_engine().knowledge.causes:
+    if not case.cause or case.cause in default_index().knowledge.causes:
         return case
     if not TEAM_ID.fullmatch(case.cause):
         raise TriageError("case-bad-cause", cause=repr(case.cause))
@@ -103,7 +103,7 @@ def everything() -> Iterator[TeamCase]:
 
 def knowledge_with(cause_id: str) -> Knowledge:
     """For reading only: where the cause lives in the store alone, a page is made of its latest cases."""
-    knowledge = default_engine().knowledge
+    knowledge = default_index().knowledge
     is_stored = cause_id not in knowledge.causes and TEAM_ID.fullmatch(cause_id)
     title = own_causes(cause_id).get(cause_id) if is_stored else None
     if title is None:

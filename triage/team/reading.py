@@ -4,16 +4,13 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from triage.errors import TriageError
 from triage.index.encoder import ENCODER_FILES, MODEL_FOLDER, Floats
+from triage.index.index import Index
 from triage.observe import digest
-from triage.observe.observation import Observation
+from triage.observe.observation import Observation, observe_paste
 from triage.paste import read_paste
-
-if TYPE_CHECKING:
-    from triage.answer.engine import Engine
 
 # The whole digest, and the error alone, which finds a case whatever log surrounds it.
 WHOLE, ERROR = 0, 1
@@ -31,8 +28,8 @@ class Reading:
 
 
 class Reader:
-    def __init__(self, engine: "Engine") -> None:
-        self._engine = engine
+    def __init__(self, index: Index) -> None:
+        self._index = index
 
     @cached_property
     def space(self) -> str:
@@ -44,7 +41,7 @@ class Reader:
 
     def of(self, seen: Observation, lang: str) -> Reading:
         error = digest.plain(seen.error.message)[:_ERROR_CHARS] if seen.error else ""
-        encoded = self._engine.index.encoder.encode([seen.digest, error])
+        encoded = self._index.encoder.encode([seen.digest, error])
         vectors = {view: vector for view, vector in zip((WHOLE, ERROR), encoded, strict=True) if vector.any()}
         return Reading(vectors, lang, error, tuple(name for name in seen.symptoms if name != "crash"))
 
@@ -53,4 +50,5 @@ class Reader:
             paste = read_paste(text)
         except TriageError:  # a case that an earlier version took must not stop a rebuild
             return Reading({}, "en", "", ())
-        return self.of(self._engine.observe(paste)[0], paste.lang)
+        seen = observe_paste(paste, self._index.matcher.scan(paste.lines), self._index.knowledge)
+        return self.of(seen, paste.lang)

@@ -3,30 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
+from triage.index.index import Index
 from triage.observe.observation import Observation
 from triage.team.closeness import Closeness, load_scales
 from triage.team.library import open_store
 from triage.team.mixing import LEAST_LOG_ODDS, Match
 from triage.team.reading import Reader, Reading
 
-if TYPE_CHECKING:
-    from triage.answer.engine import Engine
-
 
 @lru_cache(maxsize=2)
-def _closeness(engine: "Engine") -> Closeness:
-    return Closeness(engine.index, load_scales())
+def _closeness(index: Index) -> Closeness:
+    return Closeness(index, load_scales())
 
 
 def is_explained(seen: Observation) -> bool:
     return any(hit.line.kind == "error" and hit.signature.role != "hints" for hit in (*seen.hits, *seen.reply_hits))
 
 
-def recall(engine: "Engine", states: Sequence[Observation], lang: str) -> tuple[list[dict[str, Match]], bool]:
+def recall(index: Index, states: Sequence[Observation], lang: str) -> tuple[list[dict[str, Match]], bool]:
     """For each state, each cause's closest case; and whether every case could be searched."""
-    reader, search = Reader(engine), open_store().search
+    reader, search = Reader(index), open_store().search
     # Replies may bring the telling output, or only dilute the paste, so it is tried with and without them.
     variants = [[replace(seen, replies=""), seen] if seen.replies else [seen] for seen in states]
     probes: dict[tuple[str, bool], Reading] = {}
@@ -39,7 +36,7 @@ def recall(engine: "Engine", states: Sequence[Observation], lang: str) -> tuple[
         closest: dict[str, Match] = {}
         for seen in each if stored else ():
             probe = probes[seen.digest, bool(seen.error)]
-            weigh = partial(_closeness(engine).log_odds, probe, stored, near.among, is_explained=is_explained(seen))
+            weigh = partial(_closeness(index).log_odds, probe, stored, near.among, is_explained=is_explained(seen))
             if max(odds := weigh("offer")) <= LEAST_LOG_ODDS:
                 continue
             for (case, _), log_odds, firm in zip(near.found, odds, weigh("overrule"), strict=True):
