@@ -35,7 +35,7 @@ PASTES, COMMAND_RUNS = 200, 5
 class QuickReader(Reader):
     def read(self, text: str) -> Reading:
         error = plain(text.partition("\n")[2])
-        whole, alone = self._engine.index.encoder.encode([plain(text), error])
+        whole, alone = self._index.encoder.encode([plain(text), error])
         return Reading({WHOLE: whole, ERROR: alone} if error else {WHOLE: whole}, "en", error, ())
 
 
