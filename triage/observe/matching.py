@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from triage.knowledge.patterns import find
 from triage.knowledge.records import Signature
-from triage.observe.prefilter import AtLeast, Prefilter
+from triage.observe.prefilter import Prefilter
 from triage.paste import Line, fold
 
 
@@ -36,10 +36,8 @@ class Scan:
 
 
 class Matcher:
-    def __init__(self, signatures: Sequence[Signature], required: Prefilter | Sequence[AtLeast]) -> None:
-        """`required` holds `literals.required_words` of each signature, or the filter already made of them."""
-        self._signatures = signatures
-        self._prefilter = required if isinstance(required, Prefilter) else Prefilter.of(required)
+    def __init__(self, signatures: Sequence[Signature], prefilter: Prefilter) -> None:
+        self._signatures, self._prefilter = signatures, prefilter
 
     def scan(self, lines: Sequence[Line]) -> Scan:
         """The lines are joined by spaces, so that a match does not depend on where the paste was wrapped."""
