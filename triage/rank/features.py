@@ -14,6 +14,8 @@ from triage.observe.observation import TOPICS, Observation
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
 _NEIGHBOURS = 30
+# In standard deviations. Past this, more of the same wording adds less and less.
+_SOFT_LIMIT = 3
 _FACT_DETAILS = (*get_args(Bearing), "solved")
 # A level also counts as those below it, so that no fit can make the stronger evidence weigh less.
 _COUNTS_AS = {
@@ -32,7 +34,8 @@ _COUNTS_AS = {
 
 def _standardised(cosines: Floats) -> Floats:
     """A long paste is far from every cause and a short one near many, so only the standing among causes counts."""
-    scores: Floats = (cosines - cosines.mean()) / (cosines.std() + 1e-6)
+    deviations = (cosines - cosines.mean()) / (cosines.std() + 1e-6)
+    scores: Floats = _SOFT_LIMIT * np.arcsinh(deviations / _SOFT_LIMIT)
     return scores
 
 

@@ -12,6 +12,8 @@ from triage.observe.observation import Observation
 from triage.rank.features import Featurer, Features
 from triage.rank.ranker import Ranker, regime, softmax
 
+_GROUNDS = ("signatures.hints", "facts.proves", "answers.for")  # each level includes the stronger ones
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -32,6 +34,12 @@ def _narrowest(seen: Observation, knowledge: Knowledge) -> dict[str, str]:
     return children
 
 
+def _has_grounds(seen: Observation, contributions: Features, place: int) -> bool:
+    """Alike wording is not safe to act on, nor is a familiar message from a program that is not training."""
+    is_foreign = "other-subject" in seen.topics and "on-topic" not in seen.topics
+    return not is_foreign and any(contributions[name][place] > 0 for name in _GROUNDS)
+
+
 def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
     knowledge = index.knowledge
     vector = index.encoder.encode([seen.digest])[0]
@@ -47,6 +55,6 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
         verdict = "healthy"
     elif not causes or probabilities[-1] > max(causes[0][1], ranker.abstain):
         verdict = "unknown"
-    elif causes[0][1] >= ranker.sure:
+    elif causes[0][1] >= ranker.sure and _has_grounds(seen, contributions, order[0]):
         verdict = "diagnosed"
     return Ranking(verdict, probabilities, causes if verdict in ("unsure", "diagnosed") else (), contributions, vector)
