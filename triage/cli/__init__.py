@@ -20,6 +20,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def _with_command(args: list[str]) -> list[str]:
+    if args == ["help"]:
+        return ["--help"]
     return args if args and args[0] in (*COMMANDS, "-h", "--help", "--version") else ["diagnose", *args]
 
 

@@ -9,6 +9,7 @@ from typing import Any, TextIO
 
 import click
 
+from triage.cli.keyboard import as_text
 from triage.cli.language import preferred_language
 from triage.cli.screen import Screen
 from triage.errors import TriageError
@@ -21,8 +22,10 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.
 def _case_options(function: Callable[..., None]) -> Callable[..., None]:
     for option in (
         click.option("--source", metavar="URL", help="The ticket or thread."),
-        click.option("--title", help="The problem in a few words. A new team. cause needs one."),
-        click.option("--fix", help="What fixed it, in Markdown."),
+        click.option(
+            "--title", type=as_text, metavar="TEXT", help="The problem in a few words. A new team. cause needs one."
+        ),
+        click.option("--fix", type=as_text, metavar="TEXT", help="What fixed it, in Markdown."),
         click.option("--cause", metavar="ID", help="An id from `triage explain`, or a new one such as team.nfs-stall."),
     ):
         function = option(function)
@@ -133,7 +136,7 @@ def list_command(words: tuple[str, ...], cause: str, drafts: bool, limit: int, a
     """List the cases that hold WORDS, the last edited first."""
     from triage.team import library
 
-    found, total = library.page(limit=limit, cause=cause, draft=drafts or None, words=" ".join(words))
+    found, total = library.page(limit=limit, cause=cause, draft=drafts or None, words=as_text(" ".join(words)))
     if as_json:
         return click.echo(json.dumps({"cases": [asdict(case) for case in found], "total": total}, indent=2))
     for case in found:

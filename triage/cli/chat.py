@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import click
 
+from triage.cli.keyboard import attach_terminal, read_block, read_line, rest_of_paste
 from triage.cli.language import lang_option, preferred_language
 from triage.cli.remote import diagnoser, server_option
 from triage.cli.screen import Screen
@@ -13,15 +14,16 @@ from triage.errors import TriageError
 from triage.messages import LANGUAGES, say
 
 Turns = list[dict[str, str]]
-_END_OF_PASTE = "."
 
 
-def _read_paste(screen: Screen, lang: str) -> str:
-    screen.write(say("chat.paste", lang), dim=True)
-    lines = []
-    while (line := sys.stdin.readline()) and line.strip() != _END_OF_PASTE:
-        lines.append(line)
-    return "".join(lines)
+def _read_paste(screen: Screen, lang: str) -> tuple[bytes, bool]:
+    if sys.stdin.isatty():
+        screen.paragraph(say("chat.paste", lang))
+    return read_block()
+
+
+def _is_command(word: str) -> bool:
+    return word.startswith("/") and word[1:].isalpha()
 
 
 def _prompt(screen: Screen, diagnosis: Diagnosis) -> str:
@@ -33,25 +35,28 @@ def _prompt(screen: Screen, diagnosis: Diagnosis) -> str:
         for number, option in enumerate(question.options, 1):
             screen.write(f"  {number}) {option.label}")
     screen.paragraph(say("chat.help", diagnosis.lang))
-    return input("> ").strip()
+    line = read_line("> ").strip()
+    return line if line.isdigit() or _is_command(line.partition(" ")[0]) else f"{line}\n{rest_of_paste()}".strip()
 
 
 def _next_turns(reply: str, turns: Turns, diagnosis: Diagnosis, screen: Screen) -> Turns:
+    from triage.paste.decode import decoded
+
     word, _, argument = reply.partition(" ")
     question = diagnosis.question
     if word == "/undo":
         return turns[:-1]
     if word == "/paste":
-        return [*turns, {"text": _read_paste(screen, diagnosis.lang)}]
+        return [*turns, {"text": decoded(_read_paste(screen, diagnosis.lang)[0])}]
     if word == "/no" and (argument or diagnosis.causes):
         numbered = {str(number): cause.id for number, cause in enumerate(diagnosis.causes, 1)}
         return [*turns, {"rule_out": numbered.get(argument.strip() or "1", argument.strip())}]
     if word == "/set" and "=" in argument:
         fact, _, value = argument.partition("=")
         return [*turns, {"asked": fact.strip(), "value": value.strip()}]
-    if word.startswith("/") and word[1:].isalpha():
+    if _is_command(word):
         raise TriageError("chat-command", word=word)
-    if not question:
+    if not question or "\n" in reply:  # a "yes" among pasted lines does not answer the question
         return [*turns, {"text": reply}]
     options = {str(number): option.value for number, option in enumerate(question.options, 1)}
     return [*turns, {"asked": question.fact, **({"value": options[reply]} if reply in options else {"text": reply})}]
@@ -75,10 +80,17 @@ def command(files: tuple[str, ...], lang: str | None, server: str | None) -> Non
         import readline  # noqa: F401 - gives input() line editing, which Chinese needs for Backspace
 
     screen, diagnose_paste = Screen(sys.stdout), diagnoser(server)
-    paste = read_inputs(files) if files else read_paste(_read_paste(screen, preferred_language()))
+    if files:
+        paste, has_more = read_inputs(files), "-" not in files
+    else:
+        data, has_more = _read_paste(screen, preferred_language())
+        paste = read_paste(data)
+    can_reply = has_more or sys.stdin.isatty() or attach_terminal()
     turns: Turns = []
     diagnosis = diagnose_paste(paste, lang=lang)
-    print_diagnosis(diagnosis, hints=False)
+    print_diagnosis(diagnosis, hints=not can_reply)
+    if not can_reply:
+        return
     with suppress(EOFError, KeyboardInterrupt):
         while (reply := _prompt(screen, diagnosis)) not in ("/quit", "q", "quit", "exit"):
             if not reply:

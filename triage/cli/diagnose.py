@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from triage.cli.keyboard import as_text
 from triage.cli.language import lang_option
 from triage.cli.remote import diagnoser, server_option
 from triage.errors import TriageError
@@ -15,7 +16,7 @@ EXAMPLES = ("nan", "cuda", "accuracy")
 
 
 def chat_turns(answers: Sequence[str], replies: Sequence[str], ruled_out: Sequence[str]) -> list[dict[str, str]]:
-    turns = [{"text": reply} for reply in replies]
+    turns = [{"text": as_text(reply)} for reply in replies]
     for answer in answers:
         fact, equals, value = answer.partition("=")
         if not equals:

@@ -7,11 +7,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from triage.cli import COMMANDS
+from triage.cli.keyboard import as_text
 from triage.errors import TriageError
 from triage.paste import Paste, mask, merge, read_paste
 
 # A smaller file is read before a bar could be seen.
 _BAR_FROM_BYTES = 20_000_000
+# Two swapped letters in a five-letter command still pass.
+_LEAST_LIKENESS = 0.75
 
 
 @contextmanager
@@ -36,6 +40,18 @@ def _read(stream: BinaryIO, source: str | None) -> Paste:
         return read_paste(stream, source=source, progress=progress)
 
 
+def _missing(name: str) -> TriageError:
+    """A bare word is taken for a file, so a misspelt command and a description end up here too."""
+    from difflib import get_close_matches
+
+    if not Path(name).suffix and Path(name).name == name:
+        if close := get_close_matches(name, COMMANDS, 1, _LEAST_LIKENESS):
+            return TriageError("file-or-command", file=name, command=close[0])
+        if " " in name or not name.isascii():
+            return TriageError("file-or-words", file=name)
+    return TriageError("file-missing", file=name)
+
+
 def read_file(name: str, source: str | None = None) -> Paste:
     if name == "-":
         return _read(sys.stdin.buffer, source)
@@ -43,7 +59,7 @@ def read_file(name: str, source: str | None = None) -> Paste:
         with Path(name).open("rb") as stream:
             return _read(stream, source)
     except FileNotFoundError:
-        raise TriageError("file-missing", file=name) from None
+        raise _missing(as_text(name)) from None
     except OSError as error:
         raise TriageError("file-unreadable", file=name, reason=error.strerror) from None
 
@@ -56,7 +72,7 @@ def read_inputs(names: Sequence[str]) -> Paste:
     pastes = []
     for name in names:
         try:
-            pastes.append(read_file(name, mask(name)))
+            pastes.append(read_file(name, mask(as_text(name))))
         except TriageError as error:
             if error.code.startswith("file-"):
                 raise

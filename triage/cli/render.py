@@ -5,13 +5,17 @@ from typing import TextIO
 
 from rich.cells import cell_len
 
-from triage.cli.screen import Screen
+from triage.cli.screen import Rehearsal, Screen, without_code
 from triage.diagnosis import Diagnosis, Evidence, RankedCause, SeenCurve
 from triage.messages import say
 from triage.paste import sparkline
 
 _COLOURS = {"diagnosed": "green", "unsure": "yellow", "healthy": "green", "unknown": "magenta"}
 _MOST_QUOTED = 4
+# Quoted lines, when the whole answer would scroll its first cause away.
+_MOST_IN_BRIEF = 2
+# Besides its options, a chat's question takes a gap, its text, the help and the prompt.
+_ROWS_OF_A_QUESTION = 5
 _SPARK_WIDTH = 36
 _LEAST_POINTS = 3
 # Below this, another cause is not worth its line.
@@ -32,16 +36,17 @@ def _curve(screen: Screen, curve: SeenCurve) -> None:
         screen.write(screen.fitted(f"  {curve.name} {curve.first:.4g} {spark} {curve.last_finite:.4g}"))
 
 
-def _findings(screen: Screen, diagnosis: Diagnosis) -> None:
+def _findings(screen: Screen, diagnosis: Diagnosis, brief: bool) -> None:
     for symptom in diagnosis.symptoms[:2]:
         screen.paragraph(symptom.summary, "  ")
-    for curve in diagnosis.curves[:1]:
+    for curve in () if brief else diagnosis.curves[:1]:
         _curve(screen, curve)
     error = diagnosis.error
     quoted = [Evidence(error.line, error.text, error.source)] if error else []
     quoted += [line for symptom in diagnosis.symptoms[:2] for line in symptom.evidence]
     quoted += [line for cause in diagnosis.causes[:1] for line in cause.evidence]
-    for evidence in sorted(list(dict.fromkeys(quoted))[:_MOST_QUOTED], key=lambda e: (e.source or "", e.line)):
+    most = _MOST_IN_BRIEF if brief else _MOST_QUOTED
+    for evidence in sorted(list(dict.fromkeys(quoted))[:most], key=lambda e: (e.source or "", e.line)):
         _quote(screen, evidence)
     for evidence in diagnosis.fallout[-1:]:
         _quote(screen, evidence, say("screen.fallout", diagnosis.lang))
@@ -49,30 +54,42 @@ def _findings(screen: Screen, diagnosis: Diagnosis) -> None:
         screen.write("  " + say("screen.rank", diagnosis.lang, rank=error.rank))
 
 
-def _first_cause(screen: Screen, cause: RankedCause, lang: str) -> None:
+def _first_cause(screen: Screen, cause: RankedCause, lang: str, brief: bool) -> None:
     screen.paragraph(f"{cause.title} [{cause.id}]", f"1. {cause.probability:4.0%} ", bold=True)
-    screen.paragraph(say("sentence.separator", lang).join(cause.why), say("screen.why", lang))
+    if not brief:
+        screen.paragraph(say("sentence.separator", lang).join(cause.why), say("screen.why", lang))
     for check in cause.checks[:1]:
-        screen.markdown(check, say("screen.check", lang))
+        shown = without_code(check, say("screen.code", lang, cause=cause.id)) if brief else check
+        screen.markdown(shown, say("screen.check", lang))
     for fix in cause.fixes[:1]:
         screen.markdown(fix, say("screen.fix", lang))
     for case in (case for case in cause.similar[:1] if case.source or case.fix not in cause.fixes):
+        if brief and not case.team:
+            continue
         screen.paragraph(f"{case.fix} {case.source or ''}", say("screen.team" if case.team else "screen.solved", lang))
 
 
 def print_diagnosis(diagnosis: Diagnosis, file: TextIO | None = None, *, hints: bool = True) -> None:
     """`hints` adds the open question and how to go on; a chat asks for itself."""
-    screen, lang = Screen(file or sys.stdout), diagnosis.lang
+    screen, rehearsal = Screen(file or sys.stdout), Rehearsal(file or sys.stdout)
+    if screen.height:
+        _answer(rehearsal, diagnosis, hints, brief=False)
+    below = _ROWS_OF_A_QUESTION + len(diagnosis.question.options) if diagnosis.question and not hints else 1
+    _answer(screen, diagnosis, hints, brief=bool(screen.height and rehearsal.rows + below > screen.height))
+
+
+def _answer(screen: Screen, diagnosis: Diagnosis, hints: bool, brief: bool) -> None:
+    lang = diagnosis.lang
     for sentence in (*diagnosis.notices, *diagnosis.changes):
         screen.paragraph(sentence)
     screen.paragraph(diagnosis.summary, colour=_COLOURS[diagnosis.verdict], bold=True)
-    _findings(screen, diagnosis)
+    _findings(screen, diagnosis, brief)
     if diagnosis.search_url:
         screen.write(say("screen.search", lang, url=diagnosis.search_url))
     if not diagnosis.causes:
         return
     screen.write()
-    _first_cause(screen, diagnosis.causes[0], lang)
+    _first_cause(screen, diagnosis.causes[0], lang, brief)
     for number, cause in enumerate(diagnosis.causes[1:], 2):
         if cause.probability >= _LEAST_SHOWN:
             lead, tail = f"{number}. {cause.probability:4.0%} ", f" [{cause.id}]"

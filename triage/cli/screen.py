@@ -1,5 +1,6 @@
 """Styled, wrapped text for a terminal. Nothing that it is given is read as markup."""
 
+import math
 import os
 import re
 import shutil
@@ -24,11 +25,16 @@ def _reflowed(markdown: str) -> str:
     return "".join(parts)
 
 
+def without_code(markdown: str, note: str) -> str:
+    return _FENCED.sub(lambda _: note, markdown)
+
+
 class Screen:
     def __init__(self, file: TextIO) -> None:
         self._file = file
         self._colour = file.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self.width = max(40, min(shutil.get_terminal_size().columns, _WIDEST)) if file.isatty() else _WIDEST
+        self.height = shutil.get_terminal_size().lines if file.isatty() else None
 
     def can_show(self, text: str) -> bool:
         encoding = getattr(self._file, "encoding", None) or "utf-8"
@@ -69,3 +75,12 @@ class Screen:
                 for part in self.wrapped(line, lead):
                     self.write(_CODE.sub(lambda code: click.style(code[1], fg="cyan"), part) if self._colour else part)
                 lead = margin
+
+
+class Rehearsal(Screen):
+    """Counts the rows that a text would take, and prints nothing."""
+
+    rows = 0
+
+    def write(self, text: str = "", **_: object) -> None:
+        self.rows += max(1, math.ceil(cell_len(click.unstyle(text)) / self.width))

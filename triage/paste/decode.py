@@ -48,6 +48,11 @@ def blocks_of(text: str) -> Iterator[str]:
     return (block.decode(errors="replace") for block in _whole_lines(chunks))
 
 
+def decoded(data: bytes) -> str:
+    """A few words or lines, such as a reply or a file's name."""
+    return _Decoder().decode(data)
+
+
 def size_in_words(size: int) -> str:
     for unit, scale in (("GB", 1 << 30), ("MB", 1 << 20), ("KB", 1 << 10)):
         if size >= scale:
