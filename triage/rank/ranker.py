@@ -27,11 +27,27 @@ def softmax(scores: NDArray[np.floating]) -> Floats:
     return shares
 
 
+def named(features: Features) -> NDArray[np.bool_]:
+    """The causes whose telltale message is in a paste that may be ours, and that no fact rules out."""
+    is_foreign = features["none.other-subject"][-1] and not features["none.on-topic"][-1]
+    return np.array((features["signatures.names"] > 0) & (features["facts.rules-out"] == 0) & (not is_foreign))
+
+
+def trusting(probabilities: Floats, named: NDArray[np.bool_], trust: float) -> Floats:
+    """A weight cannot say that a message is nearly always right, since unlike wording can outvote any weight."""
+    theirs = probabilities * named
+    total = theirs.sum(axis=-1, keepdims=True)
+    moved = np.maximum(trust - total, 0) / np.maximum(1 - total, 1e-6)
+    mixed = (1 - moved) * probabilities + moved * theirs / np.maximum(total, 1e-30)
+    return np.where(total > 0, mixed, probabilities).astype(np.float32)
+
+
 @dataclass(frozen=True)
 class Ranker:
     weights: dict[str, dict[str, float]]  # by regime, then feature
     sure: float  # the least probability for the verdict `diagnosed`
     abstain: float  # the least probability of "none of these" for the verdict `unknown`
+    trust: float = 0  # the least probability that the causes named by a signature share
 
     @classmethod
     def load(cls, folder: Path = MODEL_FOLDER) -> "Ranker":

@@ -10,7 +10,7 @@ from triage.index.index import Index
 from triage.knowledge.records import Knowledge
 from triage.observe.observation import Observation
 from triage.rank.features import Featurer, Features
-from triage.rank.ranker import Ranker, regime, softmax
+from triage.rank.ranker import Ranker, named, regime, softmax, trusting
 
 _GROUNDS = ("signatures.hints", "facts.proves", "answers.for")  # each level includes the stronger ones
 
@@ -43,10 +43,11 @@ def _has_grounds(seen: Observation, contributions: Features, place: int) -> bool
 def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
     knowledge = index.knowledge
     vector = index.encoder.encode([seen.digest])[0]
-    contributions = ranker.contributions(featurer.features(seen, vector), regime(seen, knowledge))
+    features = featurer.features(seen, vector)
+    contributions = ranker.contributions(features, regime(seen, knowledge))
     scores = np.sum(list(contributions.values()), axis=0)
     open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
-    probabilities = softmax(np.where(open_causes, scores, -np.inf))
+    probabilities = trusting(softmax(np.where(open_causes, scores, -np.inf)), named(features), ranker.trust)
     order = [place for place in np.argsort(-probabilities[:-1], kind="stable").tolist() if open_causes[place]]
     labels, children = knowledge.labels, _narrowest(seen, knowledge)
     causes = tuple((children.get(labels[place], labels[place]), float(probabilities[place])) for place in order)

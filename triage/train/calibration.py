@@ -1,4 +1,4 @@
-"""Calibrating the ranker on the reserved cases: a scale for each signal, and the two thresholds of the verdict."""
+"""Calibrating the ranker on the reserved cases: a scale for each signal, the trust in a message, and thresholds."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from triage.index.encoder import Floats
-from triage.rank.ranker import Ranker, softmax
+from triage.rank.ranker import Ranker, named, softmax, trusting
 from triage.train.weights import Row
 
 # `diagnosed` means safe to act on.
@@ -15,10 +15,18 @@ RIGHT_WHEN_SURE = 0.94
 _LEAST_SURE, _MOST_SURE = 0.6, 0.95
 # Holds each scale near 1, as the reserved cases are few.
 _SCALE_PENALTY = 10.0
+# Never all of it: a rival must stay in view for when the message misleads.
+_TRUSTS = [step / 10 for step in range(10)]
+# In nats. Retold cases seldom set a message against its wording, so take the most trust that they do not refute.
+_TRUST_SLACK = 2.0
 
 
 def _signal(feature: str) -> str:
     return feature.partition(".")[0]
+
+
+def _surprise(probabilities: Floats, right: NDArray[np.bool_]) -> float:
+    return float(-np.log((probabilities * right).sum(axis=1, dtype=np.float64) + 1e-9).sum())
 
 
 def _sure(probabilities: Floats, right: NDArray[np.bool_]) -> float:
@@ -50,13 +58,15 @@ def calibrate(weights: dict[str, dict[str, float]], rows: Sequence[Row]) -> Rank
     right = np.array([row.right for row in rows])
 
     def loss(scales: NDArray[np.float64]) -> float:
-        surprise = -np.log((softmax(parts @ scales) * right).sum(axis=1) + 1e-9).sum()
-        return float(surprise + _SCALE_PENALTY * ((scales - 1) ** 2).sum())
+        return _surprise(softmax(parts @ scales), right) + _SCALE_PENALTY * float(((scales - 1) ** 2).sum())
 
     scales = minimize(loss, np.ones(len(signals)), bounds=[(0.3, 3)] * len(signals)).x
     scaled = {
         regime: {name: round(float(scales[signals.index(_signal(name))]) * weight, 4) for name, weight in each.items()}
         for regime, each in weights.items()
     }
-    probabilities = softmax(parts @ scales)
-    return Ranker(scaled, round(_sure(probabilities, right), 3), round(_abstain(probabilities, right), 3))
+    scored, telltale = softmax(parts @ scales), np.array([named(row.features) for row in rows])
+    costs = {each: _surprise(trusting(scored, telltale, each), right) for each in _TRUSTS}
+    trust = max(each for each, cost in costs.items() if cost <= min(costs.values()) + _TRUST_SLACK)
+    probabilities = trusting(scored, telltale, trust)
+    return Ranker(scaled, round(_sure(probabilities, right), 3), round(_abstain(probabilities, right), 3), trust)
