@@ -1,5 +1,5 @@
 # Errors that follow from something earlier. Each key says what must come first:
-# `error` (any other error), a symptom, or a cause that a signature points to.
+# `error` (any other error) or a symptom.
 error:
   - match: 'ChildFailedError|elastic\.multiprocessing\.api[\]:]|ProcessRaisedException|ProcessExitedException|CalledProcessError|returned non-zero exit status|exits with return code|Killing subprocess|Sending process \d+ closing signal|Signal 6 \(SIGABRT\)|srun: error: \S+ tasks? \S+ (Exited|Terminated)'
     samples: ['torch.distributed.elastic.multiprocessing.errors.ChildFailedError:']

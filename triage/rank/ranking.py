@@ -10,7 +10,7 @@ from triage.index.index import Index
 from triage.knowledge.records import Knowledge
 from triage.observe.observation import Observation
 from triage.rank.features import Featurer, Features
-from triage.rank.ranker import Ranker, named, regime, softmax, trusting
+from triage.rank.ranker import Ranker, is_foreign, named, regime, softmax, trusting
 
 _GROUNDS = ("signatures.hints", "facts.proves", "answers.for")  # each level includes the stronger ones
 
@@ -34,10 +34,9 @@ def _narrowest(seen: Observation, knowledge: Knowledge) -> dict[str, str]:
     return children
 
 
-def _has_grounds(seen: Observation, contributions: Features, place: int) -> bool:
+def _has_grounds(features: Features, contributions: Features, place: int) -> bool:
     """Alike wording is not safe to act on, nor is a familiar message from a program that is not training."""
-    is_foreign = "other-subject" in seen.topics and "on-topic" not in seen.topics
-    return not is_foreign and any(contributions[name][place] > 0 for name in _GROUNDS)
+    return not is_foreign(features) and any(contributions[name][place] > 0 for name in _GROUNDS)
 
 
 def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
@@ -56,6 +55,6 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
         verdict = "healthy"
     elif not causes or probabilities[-1] > max(causes[0][1], ranker.abstain):
         verdict = "unknown"
-    elif causes[0][1] >= ranker.sure and _has_grounds(seen, contributions, order[0]):
+    elif causes[0][1] >= ranker.sure and _has_grounds(features, contributions, order[0]):
         verdict = "diagnosed"
     return Ranking(verdict, probabilities, causes if verdict in ("unsure", "diagnosed") else (), contributions, vector)
