@@ -42,9 +42,10 @@ class QuickReader(Reader):
 def made_up_cases(count: int) -> list[TeamCase]:
     chance, by_cause = random.Random(0), defaultdict(list)
     for phrasing in load(kb_folders()).phrasings:
-        by_cause[phrasing.cause].append(" ".join(phrasing.text.split())[:200])
+        for cause in phrasing.causes[:1]:
+            by_cause[cause].append(" ".join(phrasing.text.split())[:200])
     words = sorted({word for texts in by_cause.values() for text in texts for word in text.split() if word.isalpha()})
-    causes, cases = sorted(by_cause.keys() - {"none"}), []
+    causes, cases = sorted(by_cause), []
     for number in range(count):
         first, second = chance.choices(by_cause[cause := chance.choice(causes)], k=2)
         joint = " " if number % 3 else "\nRuntimeError: "

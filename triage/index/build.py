@@ -14,7 +14,7 @@ from triage.index.encoder import Encoder, Floats, unit
 from triage.index.index import Index
 from triage.index.lexical import BUCKET_BITS, Lexical, ngram_buckets
 from triage.knowledge.placeholders import fill
-from triage.knowledge.records import NO_CAUSE, Case, Knowledge
+from triage.knowledge.records import Case, Knowledge
 from triage.observe.digest import digest, plain
 from triage.observe.literals import required_words
 from triage.observe.prefilter import Prefilter
@@ -30,8 +30,7 @@ class Example:
 
 
 def case_example(case: Case, knowledge: Knowledge) -> Example:
-    label = knowledge.position[case.causes[0] if case.causes else NO_CAUSE]
-    return Example(label, " ".join(digest(read_paste(case.text))))
+    return Example(knowledge.label_of(case), " ".join(digest(read_paste(case.text))))
 
 
 def written_examples(knowledge: Knowledge) -> list[Example]:
@@ -41,7 +40,7 @@ def written_examples(knowledge: Knowledge) -> list[Example]:
         for cause in knowledge.causes.values()
         for page in cause.pages.values()
     ]
-    return pages + [Example(knowledge.position[each.cause], plain(each.text)) for each in knowledge.phrasings]
+    return pages + [Example(knowledge.label_of(each), plain(each.text)) for each in knowledge.phrasings]
 
 
 def ngram_matrix(texts: Sequence[str]) -> Any:

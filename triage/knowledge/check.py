@@ -87,6 +87,15 @@ def _cases(loader: Loader, built_in: Path) -> Iterator[Problem]:
             yield Problem(place, f"this repository is {'' if is_reserved(case.source) else 'not '}a reserved one")
 
 
+def _reserved_lessons(loader: Loader) -> Iterator[Problem]:
+    taught = [(place, source) for place, signature, _ in loader.cues for source in signature.learned_from]
+    taught += [(place, phrasing.source) for place, phrasing in loader.phrasings if phrasing.source]
+    founding = {case.source for place, case in loader.cases if place.path.stem == "founding"}
+    for place, source in taught:
+        if is_reserved(source) and source not in founding:
+            yield Problem(place, "nothing may be learned from a reserved repository")
+
+
 def _addresses(folder: Path) -> Iterator[Problem]:
     for path in sorted(folder.rglob("*")):
         if path.suffix in (".md", ".jsonl", ".yaml"):
@@ -99,6 +108,7 @@ def check(folders: Sequence[Path]) -> tuple[Knowledge, list[Problem]]:
     loader = Loader(folders)
     knowledge = loader.knowledge()
     problems = [*loader.problems, *_samples(loader), *_pages(loader, knowledge), *_cases(loader, folders[0])]
+    problems.extend(problem for problem in _reserved_lessons(loader) if folders[0] in problem.place.path.parents)
     problems.extend(problem for folder in folders for problem in _addresses(folder))
     return knowledge, sorted(problems)
 

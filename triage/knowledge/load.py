@@ -37,11 +37,11 @@ class Loader:
         self.problems: list[Problem] = []
         self.cues: list[tuple[Place, Signature, schema.Cue]] = []
         self.cases: list[tuple[Place, Case]] = []
+        self.phrasings: list[tuple[Place, Phrasing]] = []
         self.pages: dict[str, Place] = {}
         self._symptoms: dict[str, Symptom] = {}
         self._facts: dict[str, Fact] = {}
         self._causes: dict[str, Cause] = {}
-        self._phrasings: list[Phrasing] = []
         for folder in folders:
             self._read_vocabulary(folder)
         for folder in folders:
@@ -63,7 +63,7 @@ class Loader:
             tuple(signature for _, signature, _ in self.cues),
             cases=tuple(case for place, case in self.cases if place.path.parent.name != "reserved"),
             reserved=tuple(case for place, case in self.cases if place.path.parent.name == "reserved"),
-            phrasings=tuple(self._phrasings),
+            phrasings=tuple(phrasing for _, phrasing in self.phrasings),
         )
 
     def _report(self, place: Place, message: str) -> None:
@@ -178,9 +178,11 @@ class Loader:
                 self.cases.append((place, _case(entry)))
         for path in sorted((folder / "phrasings").glob("*.jsonl")):
             for place, phrasing in json_lines(path, schema.PhrasingEntry, self.problems):
-                if phrasing.cause != NO_CAUSE:
-                    self._check_known(place, "cause", [phrasing.cause], self._causes)
-                self._phrasings.append(Phrasing(phrasing.cause, phrasing.text))
+                causes = tuple(cause for cause in (phrasing.cause, *phrasing.also) if cause != NO_CAUSE)
+                self._check_known(place, "cause", causes, self._causes)
+                self.phrasings.append(
+                    (place, Phrasing(causes, phrasing.text, phrasing.source or "", phrasing.followup))
+                )
 
 
 def _both(entry: schema.Both) -> dict[str, str]:

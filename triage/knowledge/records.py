@@ -93,10 +93,12 @@ class Case:
 
 @dataclass(frozen=True)
 class Phrasing:
-    """A model-written report."""
+    """A model-written report: invented, or retold from a thread that established no cause."""
 
-    cause: str
+    causes: tuple[str, ...]  # the likeliest first; empty when no page answers it
     text: str
+    source: str = ""
+    followup: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,11 +115,15 @@ class Knowledge:
         """The id that a cause is ranked and scored under."""
         return self.causes[cause_id].parent or cause_id
 
+    def label_of(self, report: Case | Phrasing) -> int:
+        return self.position[report.causes[0] if report.causes else NO_CAUSE]
+
     def without(self, sources: Set[str]) -> "Knowledge":
         """As it would be had these threads never been read."""
         cases = tuple(case for case in self.cases if case.source not in sources)
         signatures = tuple(s for s in self.signatures if sources.isdisjoint(s.learned_from))
-        return replace(self, cases=cases, signatures=signatures)
+        phrasings = tuple(phrasing for phrasing in self.phrasings if phrasing.source not in sources)
+        return replace(self, cases=cases, signatures=signatures, phrasings=phrasings)
 
     @cached_property
     def labels(self) -> tuple[str, ...]:

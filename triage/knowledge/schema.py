@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from triage.knowledge.records import Bearing, Frequency, Role
 
 Text = Annotated[str, Field(min_length=1)]
+Address = Annotated[str, Field(pattern=r"^https?://[^\s<>\"]+$")]
 Id = Annotated[str, Field(pattern=r"^(team\.)?[a-z0-9]+(-[a-z0-9]+)*$")]
 
 
@@ -75,7 +76,7 @@ class FactEntry(Strict):
 
 
 class CaseEntry(Strict):
-    source: Annotated[str, Field(pattern=r"^https?://[^\s<>\"]+$")]
+    source: Address
     lang: Literal["en", "zh"]
     text: Text
     causes: list[str]
@@ -97,6 +98,9 @@ class CaseEntry(Strict):
 class PhrasingEntry(Strict):
     cause: Text
     text: Text
+    also: list[str] = []
+    followup: str = ""
+    source: Address | None = None
 
 
 class Reproduction(Strict):
