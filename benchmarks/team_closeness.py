@@ -38,12 +38,12 @@ LOG = "".join(
 OTHER_LOG = "Using 8 devices\nRestoring the best snapshot of sweep lucky-river\nValidation sanity pass finished\n"
 
 
-def fit(margins: np.ndarray, at: tuple[float, float]) -> Scale:
-    """`margins` has a row for each paste and a column for each case, and -1 for pairs that are not unrelated."""
+def fit(cosines: np.ndarray, at: tuple[float, float]) -> Scale:
+    """`cosines` has a row for each paste and a column for each case, and -1 for pairs that are not unrelated."""
     random = np.random.default_rng(0)
     quantiles = []
     for size in SIZES:
-        draws = [margins[:, random.permutation(margins.shape[1])[:size]].max(axis=1) for _ in range(DRAWS)]
+        draws = [cosines[:, random.permutation(cosines.shape[1])[:size]].max(axis=1) for _ in range(DRAWS)]
         quantiles.append(np.quantile(np.concatenate(draws), at))
     even, least = np.array(quantiles).T
     growth, start = np.polyfit(np.log(SIZES), even, 1)
@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help=f"replace {SCALES_FILE.name}")
     write = parser.parse_args().write
     engine = default_engine()
-    reader, knowledge, closeness = Reader(engine.index), load(kb_folders()), Closeness(engine.index, {})
+    reader, knowledge = Reader(engine.index), load(kb_folders())
 
     def probe(text: str) -> tuple:
         paste = read_paste(text)
@@ -77,18 +77,18 @@ def main() -> None:
     langs = np.array([reading.lang for reading in readings])
     same_language = langs[:, None] == langs
     wholes = np.stack([reading.vectors[WHOLE] for reading in readings])
-    margins = closeness.margins(wholes, wholes)
-    # A team's incidents all lie far from the built-in examples, which flatters their margins with each other.
+    cosines = wholes @ wholes.T
+    # A team's incidents share words that public threads lack, which brings them closer to each other.
     incidents = [json.loads(line) for line in Path(__file__).with_name("team_incidents.jsonl").open(encoding="utf-8")]
     saved = [probe(each["saved"])[0] for each in incidents]
     retold = [probe(each[field])[0] for field in ("again", "other_language") for each in incidents]
-    between = closeness.margins(*(np.stack([each.vectors[WHOLE] for each in side]) for side in (retold, saved)))
+    between = np.array([[one.cosine(other, WHOLE) for other in saved] for one in retold])
     between[np.tile(np.eye(len(saved), dtype=bool), (2, 1))] = -1
     alike = np.array([[one.lang == other.lang for other in saved] for one in retold])
     scales = {"offer": {}, "overrule": {}}
     for bar, threads in (("offer", unrelated), ("overrule", sources[:, None] != sources)):
         for kind, pairs, own in (("same-language", same_language, alike), ("other-language", ~same_language, ~alike)):
-            scale = fit(np.where(threads & pairs, margins, -1), QUANTILES[bar])
+            scale = fit(np.where(threads & pairs, cosines, -1), QUANTILES[bar])
             floor = np.quantile(np.where(own, between, -1).max(axis=1), QUANTILES[bar][1])
             scales[bar][kind] = asdict(replace(scale, floor=round(float(floor - LEAST_LOG_ODDS * scale.width), 4)))
             print(bar, kind, scales[bar][kind])
@@ -129,7 +129,7 @@ def main() -> None:
         wrong = [closest(probed, [store[other] for other in store if other != at], 20) for at, probed in pastes]
         print(f"  {name:34}", shares(wrong))
     print(f"  {'an incident, for a real thread':34}", shares([closest(probed, saved, 20) for probed in probes]))
-    nearest = np.argsort(-np.where(unrelated, margins, -2), axis=1)[:, :6]
+    nearest = np.argsort(-np.where(unrelated, cosines, -2), axis=1)[:, :6]
     wrong = [closest(probes[at], [readings[other] for other in row], len(cases)) for at, row in enumerate(nearest)]
     print(f"  {'a thread, for another thread':34}", shares(wrong))
     again = dict(told("again", loud))

@@ -3,6 +3,9 @@
 The store is a temporary SQLite file, or the empty database that TRIAGE_DATABASE_URL names. Its cases are made of two
 phrasings of one cause and a few random words, and every third has an error. To save minutes they are encoded as they
 stand, without the paste reader; they go through the same store and index as any other.
+
+A one-shot command that has a store imports SQLAlchemy and the driver whatever the store holds. So each time is given
+beside no store at all, and the target is the ratio of the full store to the same store when it was empty.
 """
 
 import argparse
@@ -15,7 +18,6 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 
@@ -26,7 +28,7 @@ from triage.knowledge.locations import kb_folders
 from triage.observe.digest import plain
 from triage.team.cases import TeamCase
 from triage.team.location import location
-from triage.team.reading import ERROR, WHOLE, Reader, Reading
+from triage.team.reading import ERROR, WHOLE, Reader, Reading, literal_encoder
 from triage.team.store import Store
 
 PASTES, COMMAND_RUNS = 200, 5
@@ -35,7 +37,7 @@ PASTES, COMMAND_RUNS = 200, 5
 class QuickReader(Reader):
     def read(self, text: str) -> Reading:
         error = plain(text.partition("\n")[2])
-        whole, alone = self._index.encoder.encode([plain(text), error])
+        whole, alone = literal_encoder().encode([plain(text), error])
         return Reading({WHOLE: whole, ERROR: alone} if error else {WHOLE: whole}, "en", error, ())
 
 
@@ -76,7 +78,7 @@ def compare(name: str, work, inputs) -> float:
             without.append(timed(given))
         with_store.append(timed(given))
     none, many = statistics.median(without), statistics.median(with_store)
-    print(f"{name}: median {none:.1f} ms with none, {many:.1f} ms with the store: {many / none:.2f} times")
+    print(f"{name}: median {none:.1f} ms with no store, {many:.1f} ms with it: {many / none:.2f} times")
     return many / none
 
 
@@ -84,32 +86,35 @@ def one_shot(paste: str) -> None:
     subprocess.run([sys.executable, "-m", "triage"], input=paste.encode(), capture_output=True, check=True)
 
 
+def beside_no_store(state: str, pastes: list[str]) -> np.ndarray:
+    assert not any(diagnose(paste).notices for paste in pastes), "the store was not searched"
+    in_process = compare(f"{state}, in a process", diagnose, pastes)
+    return np.array([in_process, compare(f"{state}, one-shot command", one_shot, pastes[:COMMAND_RUNS])])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=100_000)
-    parser.add_argument("--folder", type=Path, help="keep the SQLite store here, and use it again if it is filled")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["TRIAGE_DATA_DIR"] = str(options.folder or folder)
+        os.environ["TRIAGE_DATA_DIR"] = folder
         engine, cases = default_engine(), made_up_cases(options.cases)
-        store, start = Store(location(), reader := QuickReader(engine.index)), time.perf_counter()
-        if (present := store.page(limit=1)[1]) not in (0, len(cases)):
-            sys.exit(f"The database holds {present} other cases. Give it an empty one.")
-        if not present:
-            store.add(cases)
-            print(f"stored {len(cases)} cases in {time.perf_counter() - start:.0f} s", flush=True)
-        while store.search.catch_up():
-            pass
+        store = Store(location(), reader := QuickReader(engine.index))
+        if present := store.page(limit=1)[1]:
+            sys.exit(f"The database holds {present} cases. Give it an empty one.")
+        pastes = [case.text for case in random.Random(2).sample(load(kb_folders()).cases, PASTES)]
+        empty, start = beside_no_store("empty", pastes), time.perf_counter()
+        store.add(cases)
+        print(f"stored {len(cases)} cases in {time.perf_counter() - start:.0f} s", flush=True)
         chance, hits = random.Random(1), []
         for case in chance.sample(cases, min(PASTES, len(cases))):
             retold = "".join(word for word in case.text.replace(" ", " \0").split("\0") if chance.random() < 0.8)
             hits.append(case.text in {near.text for near, _ in store.search.neighbours([reader.read(retold)]).found})
         print(f"a case is among those found for a copy that lacks a fifth of its words: {np.mean(hits):.3f}")
-        pastes = [case.text for case in chance.sample(load(kb_folders()).cases, PASTES)]
-        assert not any(diagnose(paste).notices for paste in pastes), "the store was not searched"
-        ratios = compare("in a process", diagnose, pastes), compare("one-shot command", one_shot, pastes[:COMMAND_RUNS])
+        ratios = beside_no_store("full", pastes) / empty
         store.database.close()
-    sys.exit(max(ratios) > 2)
+    print("full store against empty: {:.2f} times in a process, {:.2f} times as a command".format(*ratios))
+    sys.exit(int(ratios.max() > 2))
 
 
 if __name__ == "__main__":

@@ -38,6 +38,13 @@ def test_a_problem_that_no_page_covers_becomes_the_teams_cause_in_the_other_lang
     assert first.evidence[0].line == 2
 
 
+def test_a_problem_that_prints_nothing_is_found_from_the_other_language():
+    told = "The wind turbine's vibration model raises false alarms on cold mornings when ice forms on the blades."
+    library.save(TeamCase(told, "team.ice", "Add the temperature as a feature.", "Ice on the blades"))
+    assert "team.ice" in ids(diagnose("寒冷的早晨叶片结冰时，风力发电机的振动模型会误报警。"))
+    assert "team.ice" not in ids(diagnose("晚上提交的任务到第二天早上还在排队。"))
+
+
 def test_a_case_lifts_a_built_in_cause_and_the_shares_stay_a_distribution():
     assert ids(diagnose(CLOUDS_AGAIN))[:1] != ["class-imbalance"]
     library.save(TeamCase(CLOUDS, "class-imbalance", "Dropped the cloudy tiles."))

@@ -1,6 +1,8 @@
+import os
+
 import pytest
 
-from triage import diagnose
+from triage import TriageError, diagnose
 from triage.team import database, library
 from triage.web import Settings, create_app
 
@@ -24,6 +26,20 @@ def test_diagnosis_goes_on_while_postgres_is_down_and_recovers_by_itself(postgre
     admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     after = diagnose(lease.text)
     assert (after.causes[0].id, after.notices) == ("team.lease", ())
+
+
+def test_diagnosis_goes_on_while_postgres_keeps_it_waiting(postgres, lease, monkeypatch):
+    import psycopg
+
+    library.save(lease)
+    with psycopg.connect(os.environ["TRIAGE_DATABASE_URL"]) as blocker, monkeypatch.context() as patch:
+        patch.setattr(database, "_ANSWER_SECONDS", 0.2)
+        blocker.execute("LOCK TABLE triage_schema")
+        assert "built-in knowledge alone" in diagnose(OUT_OF_MEMORY).notices[0]
+        with pytest.raises(TriageError, match="does not answer"):
+            library.save(lease)
+    library.open_store().database._overdue.result(60)
+    assert diagnose(lease.text).causes[0].id == "team.lease"
 
 
 def test_a_damaged_file_is_reported_and_left_as_it_is(data_folder, cli):

@@ -11,6 +11,7 @@ from tokenizers import Tokenizer
 
 Floats = NDArray[np.float32]
 MODEL_FOLDER = Path(__file__).resolve().parent.parent / "model"
+LITERAL_FOLDER = MODEL_FOLDER / "literal"
 ENCODER_FILES = ("tokenizer.json", "encoder.safetensors")
 
 

@@ -2,10 +2,11 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
@@ -13,9 +14,13 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from triage.errors import TriageError
 from triage.team.tables import SCHEMA
 
+T = TypeVar("T")
 _LOCK_WAIT_SECONDS = 20
 # After a failed connection, requests do not each wait for their own time-out.
 _RETRY_AFTER_SECONDS = 2
+# A frozen server keeps its connections open, so no time-out of the driver's ends the wait.
+_ANSWER_SECONDS = 8
+_NO_ANSWER = "the server does not answer"
 _POSTGRES_DEFAULTS = {"connect_timeout": "2", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
 _MIGRATION_LOCK = 0x747269616765  # any number that all replicas share
 _MIGRATING = threading.Lock()  # Alembic's context is global
@@ -73,6 +78,7 @@ class Database:
         self._engine = _postgres(where) if isinstance(where, str) else _sqlite(where)
         self._is_current = False
         self._outage = (0.0, "")  # until when, and why
+        self._overdue: Future[Any] | None = None
 
     def close(self) -> None:
         self._engine.dispose()
@@ -92,7 +98,27 @@ class Database:
             self._is_current = False
             raise TriageError("store-down", reason=_reason(error)) from None
 
+    def promptly(self, work: Callable[[], T]) -> T:
+        """The result of `work`. If the server keeps it waiting, the store counts as down until `work` ends."""
+        if not self.is_postgres:
+            return work()
+        outcome: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                outcome.set_result(work())
+            except Exception as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=run, daemon=True).start()  # an executor's threads would hold up the exit
+        if not wait([outcome], _ANSWER_SECONDS).done:
+            self._overdue = outcome
+            raise TriageError("store-down", reason=_NO_ANSWER)
+        return outcome.result()
+
     def _connect(self) -> Connection:
+        if self._overdue and not self._overdue.done():
+            raise TriageError("store-down", reason=_NO_ANSWER)
         until, reason = self._outage
         if time.monotonic() >= until:
             try:

@@ -2,11 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from triage.errors import TriageError
-from triage.index.encoder import ENCODER_FILES, MODEL_FOLDER, Floats
+from triage.index.encoder import ENCODER_FILES, LITERAL_FOLDER, Encoder, Floats
 from triage.index.index import Index
 from triage.observe import digest
 from triage.observe.observation import Observation, observe_paste
@@ -26,6 +26,14 @@ class Reading:
     error: str
     symptoms: tuple[str, ...]
 
+    def cosine(self, other: "Reading", view: int) -> float:
+        return float(self.vectors[view] @ other.vectors[view]) if view in self.vectors and view in other.vectors else -1
+
+
+@cache
+def literal_encoder() -> Encoder:
+    return Encoder.load(LITERAL_FOLDER)
+
 
 class Reader:
     def __init__(self, index: Index) -> None:
@@ -35,13 +43,13 @@ class Reader:
     def space(self) -> str:
         """Vectors can be compared only with others of the same space."""
         made_by = hashlib.sha256(_VERSION)
-        for path in (*(MODEL_FOLDER / name for name in ENCODER_FILES), Path(digest.__file__)):
+        for path in (*(LITERAL_FOLDER / name for name in ENCODER_FILES), Path(digest.__file__)):
             made_by.update(path.read_bytes().replace(b"\r\n", b"\n") if path.suffix == ".py" else path.read_bytes())
         return made_by.hexdigest()[:16]
 
     def of(self, seen: Observation, lang: str) -> Reading:
         error = digest.plain(seen.error.message)[:_ERROR_CHARS] if seen.error else ""
-        encoded = self._index.encoder.encode([seen.digest, error])
+        encoded = literal_encoder().encode([seen.digest, error])
         vectors = {view: vector for view, vector in zip((WHOLE, ERROR), encoded, strict=True) if vector.any()}
         return Reading(vectors, lang, error, tuple(name for name in seen.symptoms if name != "crash"))
 

@@ -23,14 +23,14 @@ def is_explained(seen: Observation) -> bool:
 
 def recall(index: Index, states: Sequence[Observation], lang: str) -> tuple[list[dict[str, Match]], bool]:
     """For each state, each cause's closest case; and whether every case could be searched."""
-    reader, search = Reader(index), open_store().search
+    reader, store = Reader(index), open_store()
     # Replies may bring the telling output, or only dilute the paste, so it is tried with and without them.
     variants = [[replace(seen, replies=""), seen] if seen.replies else [seen] for seen in states]
     probes: dict[tuple[str, bool], Reading] = {}
     for seen in (seen for each in variants for seen in each):
         if (seen.digest, bool(seen.error)) not in probes:
             probes[seen.digest, bool(seen.error)] = reader.of(seen, lang)
-    near = search.neighbours(list(probes.values()), states[-1].ruled_out)
+    near = store.database.promptly(lambda: store.search.neighbours(list(probes.values()), states[-1].ruled_out))
     stored, recalled = [reading for _, reading in near.found], []
     for each in variants:
         closest: dict[str, Match] = {}
