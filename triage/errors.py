@@ -7,12 +7,12 @@ class TriageError(Exception):
     def __init__(self, code: str, **values: object) -> None:
         super().__init__(code)
         self.code = code
-        self.values = values
+        self._values = values
 
     def message(self, lang: str = "en") -> str:
         from triage.messages import say
 
-        values = {k: v.message(lang) if isinstance(v, TriageError) else v for k, v in self.values.items()}
+        values = {k: v.message(lang) if isinstance(v, TriageError) else v for k, v in self._values.items()}
         return say(f"error.{self.code}", lang, **values)
 
     def __str__(self) -> str:

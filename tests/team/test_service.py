@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from triage.team import library
@@ -13,7 +15,7 @@ def service(monkeypatch):
     def start(**settings):
         for name, value in settings.items():
             monkeypatch.setenv(f"TRIAGE_{name.upper()}", value)
-        return create_app(Settings(max_bytes=10 << 10)).test_client()
+        return create_app(replace(Settings.from_environment(), max_mb=10 / 1024)).test_client()
 
     return start
 

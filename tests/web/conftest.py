@@ -18,7 +18,7 @@ def client(engine):
 @pytest.fixture
 def small_client(engine):
     """Takes pastes of 10 KB."""
-    return create_app(Settings(max_bytes=10 << 10)).test_client()
+    return create_app(Settings(max_mb=10 / 1024)).test_client()
 
 
 @pytest.fixture(scope="session")

@@ -162,7 +162,7 @@ def test_a_fault_in_the_service_logs_its_place_and_nothing_of_the_paste(client, 
     text = "confidential-model diverged"
     monkeypatch.setattr("triage.web.api.diagnose_paste", broken)
     response = client.post("/api/v1/triage", data=text)
-    assert (response.status_code, response.json["error"]["code"]) == (500, "internal")
+    assert (response.status_code, response.json["error"]["code"]) == (503, "internal")
     assert "KeyError" in caplog.text
     assert "in broken" in caplog.text
     assert "confidential" not in caplog.text + response.text

@@ -44,8 +44,8 @@ def test_a_port_in_use_is_one_sentence(server):
 
 def test_the_limit_is_50_mb_unless_the_environment_says_otherwise(monkeypatch):
     monkeypatch.delenv("TRIAGE_MAX_MB", raising=False)
-    assert Settings.from_environment().max_bytes == 50 << 20
+    assert Settings.from_environment().max_mb == 50
     monkeypatch.setenv("TRIAGE_MAX_MB", "7")
-    assert Settings.from_environment().max_bytes == 7 << 20
+    assert Settings.from_environment().max_mb == 7
     monkeypatch.setenv("TRIAGE_MAX_MB", "lots")
     assert "TRIAGE_MAX_MB" in CliRunner().invoke(main, ["serve", "--port", "0"]).stderr

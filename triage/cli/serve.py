@@ -30,11 +30,11 @@ def command(host: str, port: int, max_mb: int | None) -> None:
 
     from triage.answer.engine import default_engine
     from triage.web import create_app
-    from triage.web.settings import MEGABYTE, Settings
+    from triage.web.settings import Settings, request_limit
 
     settings = Settings.from_environment()
     if max_mb:
-        settings = replace(settings, max_bytes=max_mb * MEGABYTE)
+        settings = replace(settings, max_mb=max_mb)
     app = create_app(settings)
     default_engine()  # so that the first visitor does not wait for the index
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits for a thread
@@ -44,7 +44,7 @@ def command(host: str, port: int, max_mb: int | None) -> None:
             host=host,
             port=port,
             ident="triage",
-            max_request_body_size=_BODIES_TAKEN * settings.max_request_bytes,
+            max_request_body_size=_BODIES_TAKEN * request_limit(settings),
             # The guards read both: where the service listens, and whether a proxy stands in front.
             server_name=host,
             clear_untrusted_proxy_headers=False,

@@ -28,7 +28,7 @@ class BinaryInputError(TriageError):
     def message(self, lang: str = "en") -> str:
         from triage.messages import say
 
-        return say("error.binary", lang) + say(f"binary.{self.values['kind']}", lang)
+        return say("error.binary", lang) + say(f"binary.{self._values['kind']}", lang)
 
 
 def _binary_kind(head: bytes) -> str | None:

@@ -4,7 +4,7 @@ from flask import Flask
 
 from triage.knowledge.locations import shipped
 from triage.web import api, browse, errors, guards, headers, language, page, rendering, team_api, team_pages
-from triage.web.settings import Settings
+from triage.web.settings import Settings, request_limit
 
 __all__ = ["Settings", "create_app"]
 
@@ -16,8 +16,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("triage.web", template_folder=templates, static_folder=templates / "static")
     app.config.update(
         TRIAGE=settings,
-        MAX_CONTENT_LENGTH=settings.max_request_bytes,
-        MAX_FORM_MEMORY_SIZE=settings.max_request_bytes,
+        MAX_CONTENT_LENGTH=request_limit(settings),
+        MAX_FORM_MEMORY_SIZE=request_limit(settings),
     )
     for part in (errors, headers, language, rendering, guards):
         part.install(app)

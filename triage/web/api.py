@@ -12,14 +12,14 @@ from triage.web import catalogue, models
 from triage.web.language import current_language, speak
 from triage.web.openapi import Operation, document
 from triage.web.resume import resume_token, resumed_paste
-from triage.web.settings import current_settings
+from triage.web.settings import paste_limit
 from triage.web.uploads import form_uploads, read_uploads
 
 routes = Blueprint("api", __name__)
 
 
 def _paste(asked: models.TriageRequest) -> Paste:
-    limit = current_settings().max_bytes
+    limit = paste_limit()
     if request.mimetype == "multipart/form-data":
         return read_uploads(form_uploads())
     if not request.is_json:

@@ -9,7 +9,7 @@ from triage.errors import TriageError
 from triage.paste import mask
 from triage.paste.decode import size_in_words
 from triage.web.language import current_language, is_api
-from triage.web.settings import current_settings
+from triage.web.settings import paste_limit
 
 # Any other code is a 400.
 STATUSES = {
@@ -18,7 +18,7 @@ STATUSES = {
     "method-not-allowed": 405,
     "too-large": 413,
     "notebook-too-large": 413,
-    "internal": 500,
+    "internal": 503,
 }
 
 
@@ -31,7 +31,7 @@ def sentence(error: TriageError) -> str:
 
 
 def too_large() -> TriageError:
-    return TriageError("too-large", limit=size_in_words(current_settings().max_bytes))
+    return TriageError("too-large", limit=size_in_words(paste_limit()))
 
 
 def error_response(error: TriageError, status: int | None = None) -> Response:

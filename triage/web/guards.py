@@ -4,8 +4,6 @@ import hashlib
 import hmac
 import ipaddress
 import math
-import os
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, current_app, make_response, render_template, request
@@ -14,6 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from triage.errors import TriageError
 from triage.web.errors import STATUSES, error_response, sentence
 from triage.web.language import is_api
+from triage.web.settings import current_settings
 from triage.web.team_rate import RateLimiter
 
 COOKIE = "triage_pass"
@@ -25,35 +24,6 @@ _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 STATUSES.update({"token-needed": 401, "token-wrong": 401, "rate-limited": 429})
 STATUSES.update(dict.fromkeys(("token-read-only", "writes-closed", "cross-site", "strange-host"), 403))
-
-
-@dataclass(frozen=True)
-class Access:
-    token: str = ""  # writes, and reads
-    read_token: str = ""  # when set, reads need one of the two
-    rate: int | None = None  # requests a minute for each client; 0 for no limit
-    proxies: int = 0  # how many trusted proxies stand in front
-    hosts: tuple[str, ...] = ()  # further names of a service on loopback
-
-    @classmethod
-    def from_environment(cls) -> "Access":
-        tokens = [os.environ.get(name, "").strip() for name in ("TRIAGE_TOKEN", "TRIAGE_READ_TOKEN")]
-        if not all(token.isascii() and token.isprintable() for token in tokens):
-            raise TriageError("bad-token-setting")
-        hosts = tuple(os.environ.get("TRIAGE_ALLOWED_HOSTS", "").lower().replace(",", " ").split())
-        return cls(tokens[0], tokens[1], _count("TRIAGE_RATE_LIMIT"), _count("TRIAGE_PROXIES") or 0, hosts)
-
-
-def _count(name: str) -> int | None:
-    given = os.environ.get(name, "")
-    if given and not given.isdecimal():
-        raise TriageError("bad-count-setting", name=name, got=repr(given[:40]))
-    return int(given) if given else None
-
-
-def current_access() -> Access:
-    access: Access = current_app.config["TRIAGE_ACCESS"]
-    return access
 
 
 def _is_loopback(host: str | None) -> bool:
@@ -91,13 +61,14 @@ def opens(offered: str, token: str) -> bool:
 
 def write_refusal() -> TriageError | None:
     """Why this client may not write, if it may not."""
-    access, offered = current_access(), _offered()
-    if opens(offered, access.token):
+    settings, offered = current_settings(), _offered()
+    if opens(offered, settings.token):
         return None
-    if access.token:
-        code = "token-read-only" if opens(offered, access.read_token) else "token-wrong" if offered else "token-needed"
-        return TriageError(code)
-    is_proxied = access.proxies or any(header in request.headers for header in _PROXY_HEADERS)
+    if settings.token:
+        if opens(offered, settings.read_token):
+            return TriageError("token-read-only")
+        return TriageError("token-wrong" if offered else "token-needed")
+    is_proxied = settings.proxies or any(header in request.headers for header in _PROXY_HEADERS)
     is_private = _listens_on_loopback() and _is_loopback(_host_name()) and not is_proxied
     return None if is_private else TriageError("writes-closed")
 
@@ -111,17 +82,17 @@ def _is_cross_site() -> bool:
 
 
 def _refusal() -> TriageError | None:
-    access, offered = current_access(), _offered()
+    settings, offered = current_settings(), _offered()
     is_change = request.blueprint in ("team", "team_api") and request.method not in _SAFE_METHODS
     if is_change and _is_cross_site():
         return TriageError("cross-site")
     if request.endpoint in _SIGNING_IN:
         return None
-    if access.read_token and not (opens(offered, access.read_token) or opens(offered, access.token)):
+    if settings.read_token and not (opens(offered, settings.read_token) or opens(offered, settings.token)):
         return TriageError("token-wrong" if offered else "token-needed")
     # With no token, loopback is the only protection, and another site can point its own name at loopback.
-    is_unguarded = not (access.token or access.read_token) and _listens_on_loopback()
-    if is_unguarded and not (_is_loopback(_host_name()) or _host_name() in access.hosts):
+    is_unguarded = not (settings.token or settings.read_token) and _listens_on_loopback()
+    if is_unguarded and not (_is_loopback(_host_name()) or _host_name() in settings.allowed_hosts):
         return TriageError("strange-host")
     # The form comes before the token, so that a case is not lost to signing in.
     return write_refusal() if is_change and request.endpoint not in ("team.begin", "team.submit") else None
@@ -130,8 +101,8 @@ def _refusal() -> TriageError | None:
 def _guard() -> Response | None:
     if request.endpoint in _ALWAYS_OPEN:
         return None
-    access = current_access()
-    rate = access.rate if access.rate is not None else 0 if _is_loopback(request.remote_addr) else _DEFAULT_RATE
+    if (rate := current_settings().rate_limit) is None:
+        rate = 0 if _is_loopback(request.remote_addr) else _DEFAULT_RATE
     if rate and (wait := current_app.extensions["triage_rate"].wait(request.remote_addr or "", rate)):
         response = error_response(TriageError("rate-limited", seconds=math.ceil(wait)))
         response.headers["Retry-After"] = str(math.ceil(wait))
@@ -148,15 +119,15 @@ def _guard() -> Response | None:
 
 
 def _keep_private(response: Response) -> Response:
-    if request.blueprint in ("team", "team_api") or (current_access().read_token and request.endpoint != "static"):
+    if request.blueprint in ("team", "team_api") or (current_settings().read_token and request.endpoint != "static"):
         response.cache_control.no_store = True
     return response
 
 
 def install(app: Flask) -> None:
-    access = app.config["TRIAGE_ACCESS"] = Access.from_environment()
+    settings = app.config["TRIAGE"]
     app.extensions["triage_rate"] = RateLimiter()
-    if access.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=access.proxies, x_proto=1)  # type: ignore[method-assign]
+    if settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1)  # type: ignore[method-assign]
     app.before_request(_guard)
     app.after_request(_keep_private)

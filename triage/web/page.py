@@ -15,7 +15,7 @@ from triage.web.language import chosen_language, current_language, speak
 from triage.web.listing import anchor, dropped_repeats, listing
 from triage.web.plots import plots
 from triage.web.report import report
-from triage.web.settings import current_settings
+from triage.web.settings import paste_limit
 from triage.web.uploads import Upload, form_uploads, read_uploads
 
 routes = Blueprint("page", __name__)
@@ -30,7 +30,7 @@ def _example(name: str) -> bytes:
 
 
 def _form(problem: str = "") -> str:
-    limit = current_settings().max_bytes
+    limit = paste_limit()
     return render_template(
         "start.html",
         text=request.form.get("text", ""),
@@ -84,7 +84,7 @@ def begin() -> str | tuple[str, int]:
     # Everyone's tracebacks are in English, so only Chinese says anything about the reader.
     if paste.lang == "zh" and not chosen_language():
         speak("zh")
-    return _conversation(Chat(paste, dropped_repeats(paste, uploads, current_settings().max_bytes)))
+    return _conversation(Chat(paste, dropped_repeats(paste, uploads, paste_limit())))
 
 
 @routes.post("/chat")

@@ -12,7 +12,7 @@ from triage.team.cases import MOST_CHARS, TeamCase
 from triage.web import models
 from triage.web.errors import STATUSES, too_large
 from triage.web.openapi import Operation
-from triage.web.settings import current_settings
+from triage.web.settings import paste_limit
 
 routes = Blueprint("team_api", __name__, url_prefix="/api/v1/cases")
 _LINES = "application/x-ndjson"
@@ -69,7 +69,7 @@ class Restored(BaseModel):
 
 
 def within_limit(text: str) -> str:
-    if len(text.encode(errors="replace")) > current_settings().max_bytes:
+    if len(text.encode(errors="replace")) > paste_limit():
         raise too_large()
     return text
 

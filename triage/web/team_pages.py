@@ -15,6 +15,7 @@ from triage.web import guards, models
 from triage.web.chat import Chat
 from triage.web.errors import sentence, status_of
 from triage.web.language import current_language, speak
+from triage.web.settings import current_settings
 from triage.web.team_api import CaseQuery, within_limit
 
 routes = Blueprint("team", __name__)
@@ -106,7 +107,7 @@ def submit() -> Response:
         if "save" not in form:
             return _form(library.preview(typed), exists=exists, previewed=True)
         token = form.get("token", "").strip()
-        has_token = guards.opens(guards.pass_for(token), guards.current_access().token)
+        has_token = guards.opens(guards.pass_for(token), current_settings().token)
         if not has_token and (refusal := guards.write_refusal()):
             problem = TriageError("token-wrong") if token else refusal
             return _form(library.preview(typed), exists=exists, previewed=True, problem=problem)
@@ -130,8 +131,8 @@ def sign_in_form() -> str:
 
 @routes.post("/sign-in")
 def sign_in() -> Response:
-    access, token = guards.current_access(), request.form.get("token", "").strip()
-    if not any(guards.opens(guards.pass_for(token), known) for known in (access.token, access.read_token)):
+    settings, token = current_settings(), request.form.get("token", "").strip()
+    if not any(guards.opens(guards.pass_for(token), known) for known in (settings.token, settings.read_token)):
         return make_response(render_template("team_sign_in.html", problem=sentence(TriageError("token-wrong"))), 401)
     return _signed_in(redirect(url_for(".cases" if request.form.get("team") else "page.start"), 303), token)
 

@@ -11,7 +11,7 @@ from triage.errors import TriageError
 from triage.paste import Paste, mask, merge, read_paste
 from triage.paste.decode import text_blocks
 from triage.web.errors import too_large
-from triage.web.settings import current_settings
+from triage.web.settings import paste_limit
 
 # One log for each rank of a fair-sized job.
 _MOST_FILES = 64
@@ -41,7 +41,7 @@ def form_uploads() -> list[Upload]:
 
 
 def read_uploads(uploads: Sequence[Upload]) -> Paste:
-    limit = current_settings().max_bytes
+    limit = paste_limit()
     room, pastes = limit, []
     for upload in uploads:
         try:
