@@ -16,7 +16,7 @@ nan-loss:
     nan-intermittent: {course: intermittent}
     nan-seen: {}
   cues:
-    - match: '(loss|损失|\bcost\b)[^.。;]{0,50}?(?P<unless>(不是|没有(出现)?|\bnot) ?)?(\b(nans?|inf|infinite|infinity|non-?finite|not finite)\b|无穷)|\b(nans?|inf|infinite|non-?finite)\b[^.。;:]{0,25}(loss|损失)'
+    - match: '(loss|损失|\bcost\b)(?P<unless2>( itself| value)? ?((is|was|looks?|stays?|seems?|remains?) (still |perfectly )?(fine|normal|ok|finite|healthy)|值?(是|都|还|还是|看着|一直)?(正常|没问题))\W{0,3}(but |while |yet |但是?|可是?|就是|只有)?(the )?(grad|梯度))?[^.。;]{0,50}?(?P<unless>(不是|没有(出现)?|\bnot) ?)?(\b(nans?|inf|infinite|infinity|non-?finite|not finite)\b|无穷)|\b(nans?|inf|infinite|non-?finite)\b[^.。;:]{0,25}(loss|损失)(?P<unless3>( itself| value)? ?((is|was|looks?|stays?|seems?|remains?) (still |perfectly )?(fine|normal|ok|finite|healthy)|值?(是|都|还|还是|看着|一直)?(正常|没问题)))?'
       samples: ['loss变成nan了', 'I get a NaN loss', 'Loss is inf, stopping training']
       near_misses: ['loss: 0.31 step_avg:nanms', 'loss is logged with info']
     - match: '(训练|微调|迭代|epoch|train\w*|fine-?tun\w*|iterations?|steps?)[^.。;:=]{0,40}\bnans?\b|\bnans?\b[^.。;:=]{0,30}(训练|train|fine-?tun|epoch|iteration)|(出现|变成|变为|全是|都是|还是|一直是?)\s?nan\b|(becomes?|goes( to)?|went( to)?|turns?( to| into)?|gets?|getting|got|still) (a )?nans?\b'
@@ -30,6 +30,8 @@ nan-loss:
       near_misses: ['nanoGPT']
     - match: 'loss\.(val|avg|item\(\)) [\w. ]{0,20}\bnan\b'
       samples: ['loss.avg are nan']
+    - match: '\bnanxxx\b|(?P<unless>输)?出 ?nan\b|变 ?nan\b|\blosses (are|go|turn) (either |all )?nans?\b'
+      samples: ['ctc_loss: nanxxx', '到第 9 轮变 nan']
 nan-gradient:
   en: A gradient or its norm is NaN or infinite
   zh: 梯度或梯度范数是 NaN 或 Inf
@@ -40,6 +42,8 @@ nan-gradient:
       samples: ['Found Inf or NaN global norm.', "'grad_norm': nan", '梯度出现nan', "Function 'SqrtBackward0' returned nan values"]
     - match: 'grad.?norm:? [\d.]+ \((nan|inf)\)|\b(nans?|inf)\b[^.。;]{0,20}(backward|backprop)|(backward|backprop\w*|反向传播|反传)[^.。;:]{0,25}\bnans?\b|\b(gradients?|derivative|grad) of [^;。]{0,60}\b(is|are|gives) nan'
       samples: ['grad_norm 0.71 (nan)', 'NaN only in the backward pass', '反向传播时出现nan']
+    - match: 'grad.?norm\W{0,3}[\d.]* ?\((nan|inf)\)|\b(nan|inf|infinite) norm\b|梯度[^。,]{0,8}(无穷|溢出)'
+      samples: ['grad_norm (inf) while the loss is fine', 'it warns of a NaN norm']
 nan-output:
   en: Outputs, a metric or the validation loss are NaN
   zh: 输出、指标或验证 loss 是 NaN
@@ -58,6 +62,8 @@ nan-output:
       samples: ['audio tensor 全是 nan']
     - match: '((?P<unless>loss|grad)\w*( \w+){0,3} )?\b(is|are|produces) all.nans?\b|\bnans?\W? (and|in) (the |all.)?(\w+ ){0,2}(outputs?|results)\b'
       samples: ['the masks are all NAN']
+    - match: 'NaN found in latents|NansException|\b(hidden states?|parameters|actions|values) (are|become|turn) (all )?\W?nans?\b|invalid value encountered in cast'
+      samples: ['the parameters become nan', 'NaN found in latents']
 loss-scale-collapse:
   en: Steps are skipped for overflow and the loss scale drops
   zh: 因溢出跳过更新，loss scale 不断下降
@@ -72,12 +78,22 @@ loss-diverges:
   silent: true
   shapes: {loss-growing: {loss-trend: rises}, loss-huge: {}}
   cues:
-    - match: '(?P<unless>packet |data |signal |(val|eval|test)\w*[ _])?(loss|损失)[^.。;,]{0,25}(increas|grow|explod|blows? up|blew up|diverg|spike|shoots?|goes up|going up|(very|too|so|extremely) (large|high|big)|huge|越来越大|不降反[升增]|上升|变大|增大|爆炸|发散|飙|[很太]大|特别大|非常大|巨大|暴[涨增])|(exploding|huge|diverging) loss|训飞|跑飞|训崩'
+    - match: '(?P<unless>packet |data |signal |(val|eval|test)\w*[ _]|(验证|评估|测试)集?上?的? ?)?(loss|损失)((?P<unless2>\bval|\beval|验证|测试)|[^.。;,]){0,25}(increas|grow|explod|blows? up|blew up|diverg|spike|shoots?|goes up|going up|(very|too|so|extremely) (large|high|big)|huge|越来越大|不降反[升增]|上升|变大|增大|爆炸|发散|飙|[很太]大|特别大|非常大|巨大|暴[涨增])|(exploding|huge|diverging) loss|训飞|跑飞|训崩'
       samples: ['loss越来越大', 'the loss keeps increasing']
-    - match: '(training|model|run|it) (diverge[sd]|blows up|blew up)|(训练|模型)[^。,]{0,4}(发散|崩了|炸了)|(?P<unless>(val|eval|test)\w*[ _]|(验证|评估|测试)集? ?)?(loss|损失)[^.。;,]{0,20}(ris(es|ing)|climb|jumps? (up|to)|越来越高|升高|越训越[大高]|猛[涨增]|[几上][百千万])'
+    - match: '(training|model|run|it) (diverge[sd]|blows up|blew up)|(训练|模型)[^。,]{0,4}(发散|崩了|炸了)|(?P<unless>(val|eval|test)\w*[ _]|(验证|评估|测试)集? ?)?(loss|损失)[^.。;,]{0,20}?(ris(es|ing)|climb|jumps? (up|to)|越来越高|升高|越训越[大高]|猛[涨增]|(?P<unless2>负)?[几上][百千万])'
       samples: ['training diverges after an hour', 'loss越训越高']
     - match: 'loss[^.。;,]{0,12}(爆到|飞了|飞掉|[涨升]到|往上走|一[路直]上?涨)|loss (\w+ ){0,2}(is|of|at|reaches) (about |over )?(\d{4,}|\d(\.\d+)?e\+?\d)'
       samples: ['loss 突然爆到 1e6', 'the loss reaches 60000']
+    - match: '(?P<unless>(val|eval|test)\w*[ _])?\bloss(es)? ((?P<unless2>scale )|\w+ ){0,2}(gets? (bigger|larger|higher)|(abnormally|unusually|absurdly|way too) (large|high|big)|enormous|gigantic|massive|astronomical|skyrockets?|in the (hundreds|thousands|millions|billions))'
+      samples: ['the loss is in the thousands', 'my loss gets bigger every epoch']
+    - match: '\bloss\b[^.;]{0,50}\bthen (explodes|blows up|diverges|shoots up|spikes)|\b(suddenly|always|eventually) diverges|\bloss (jumps from|spikes)\b|(enormous|massive|very (large|high)) (initial |training )?loss|gradients? (explode|blow up)|exploding gradient|梯度(很容易|总是|会|就)?爆'
+      samples: ['the loss falls for a while, then explodes', '训着训着梯度爆炸']
+    - match: '(?P<unless>(val|eval|test)\w*[ _]|(验证|评估|测试)集?的? ?)?(loss|损失)值? ?(\S{0,4}(上涨|反弹|炸了|大得离谱|高得离谱|异常[大高]|[好超过偏][大高]|[很太]高|特别高|非常高)|(高达|达到) ?\d{3})'
+      samples: ['loss 大得离谱', '损失一直上涨']
+    - match: '(?P<bare>\b(diverg(es|ed|ing)|blows up|blew up|explodes|exploded)\b(?P<unless> from)?|发散|(训练?|跑|又|就)炸)'
+      samples: ['with SGD the training blows up', '训练到后面发散']
+    - match: '(?P<unless>(val|eval|test)\w*[ _])?\bloss( values?)? (is|are|looks?|gets?) (really|super|quite|insanely|incredibly|ridiculously) (big|large|high)'
+      samples: ['the loss values are really big']
 loss-zero:
   en: The loss is exactly 0
   zh: loss 恒为 0
@@ -95,6 +111,13 @@ loss-zero:
       near_misses: ['loss 0.01', 'loss: 0.0, lr: 0.1']
     - match: 'loss[^。]{0,30}突然(变成|变为|降到|掉到)了? ?0(\.0+)?%?($|[^.\d]|\.($|\D))|loss[^.]{0,40}suddenly (becomes|drops to|goes to) 0(\.0+)?%?($|[^.\d]|\.($|\D))'
       samples: ['loss 先在 2 左右，然后突然变成 0']
+    - match: '(loss|损失)[^。;]{0,14}(归零|(一下子?|直接|突然)变 ?0(\.0+)?%?($|[^.\d]|\.($|\D)))|(loss|损失) ?(几乎[为是]|接近于?) ?0(\.0+)?%?($|[^.\d]|\.($|\D))(?P<unless>.{0,20}(准确|验证|测试|acc))?'
+      samples: ['loss 直接归零', 'loss 一下变 0']
+    - match: '\bloss(es| terms?)? (are|prints?|shows?|logs?) (all |always )?(zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))|_loss prints? 0(\.0+)?%?($|[^.\d]|\.($|\D))|\b(prints?|shows|logs) (0|zero) for (both |the )?loss|(shows|logs|prints) .?loss.?: ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\bloss 0 (since|from)'
+      samples: ['both loss terms are zero', 'it prints 0 for the loss']
+      near_misses: ['the losses are 0.3']
+    - match: '(\bloss(es)?|_loss\w*) are both (zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+      samples: ['cls_loss and box_loss are both 0']
 loss-negative:
   en: The loss is negative
   zh: loss 是负数
@@ -107,6 +130,8 @@ loss-negative:
       samples: ['the loss on my data set is always negative', 'loss是-35']
     - match: 'loss ?[:=] ?-\d{2,}|more (and more )?negative'
       samples: ['loss: -48213.77']
+    - match: '\bloss (goes|drops|falls|went|gets) (down )?to (around |about )?-\d'
+      samples: ['the loss goes to about -300']
 accuracy-zero:
   en: The score stays at or near 0
   zh: 准确率等指标一直在 0 附近
@@ -134,13 +159,30 @@ accuracy-zero:
     - match: '\ball \d+ [1-9]\d* 0 0 0 0($|[^.\d])'
       samples: ['all 128 929 0 0 0 0']
       near_misses: ['all 128 929 0 0 0 0.1']
+    - match: '\b(no|without any) (m?ap|accuracy|recall|f1)( (at all|whatsoever|values?)|[.,]|$)|没有 ?(map|ap|精度|准确率)(值|$|[,。])|\b(map|ap) ?(都|也|一直)?(没有|出不来)($|[,。值])'
+      samples: ['I get no mAP at all', '训完没有 mAP']
+      near_misses: ['no map function']
+    - match: '(_f1|_acc(uracy)?|_map|_iou|pseudo.?dice|accuracy|\bm?ap\d*)\b ?(is|are|stays?|始终是|一直是|都是|只有|为|是)? ?(still |always |stuck at )?(0\.00|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+      samples: ['eval_f1 始终是 0.0', 'val_acc is still 0']
+      near_misses: ['val_acc is 0.4']
+    - match: '(\bm?ap\d*|precision|recall|maxDets= ?\d+ ?\]) ?(=|:|是|为|is) ?-1(\.0+)?($|[^.\d])(?P<unless> ?[*/+])?|evaluation[^.;]{0,30} -1(\.0+)?\b'
+      samples: ['AP = -1.0', 'the evaluation prints -1 everywhere']
+    - match: '(evaluat\w+|checkpoints?|testing)[^.;]{0,30}gives? (all|almost|nearly) (zeros?|0(\.0+)?%?($|[^.\d]|\.($|\D)))|\b0\.00 0\.00 0\.00 \d+\b|(跑|测|算)出来的?(结果)?[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\b0\.00\d* (val\w* |test )?accuracy|\b(acc(uracy)?@1|top.?1) (of |is )?[01]\.\d+ ?%? (and )?(acc\w*@5|top.?5) (of |is )?[2-5]\.\d'
+      samples: ['evaluating gives all zeros', 'PER 0.00 0.00 0.00 512']
+    - match: '\b(\w*_)?(acc(uracy|uracies)?|m?ap\d*|f1|f.?score|m?iou|au(ro)?c|dice|bleu|rouge|recall|top.?1|rank.?1|psnr|hmean)\b( (of|is|was|at|stays|remains|still|always|only|about|around))* ?[=:为是]? ?(0\.00\d*|0(\.\d+)? ?%)|\b(0(\.\d+)? ?%|0\.00\d*) (val\w* |test )?(acc|m?ap\b|top.?1|f1|recall)|(准确[率度]|正确率|精度|召回率?|识别率|指标|\b(\w*_)?(acc(uracy)?|m?ap\d*|f1|m?iou|auc|dice|bleu|rouge|recall|top.?1|psnr|hmean)\b)[^。,\d]{0,6}(只有|才|不到|低于|都是) ?(0\.0[01]|0\.\d+ ?%)'
+      samples: ['mAP 0.002', 'it gives 0.3% top-1', '准确率不到 0.01']
+      near_misses: ['mAP 0.2']
+    - match: '\b(gives?|get|prints?|shows?|returns?|says) (all zeros|0(\.0+)?%? for (everything|all|every))|(训练?|评估|测试|验证)(出来|结果|完)[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\b[wc]er\b\W{0,3}(9\d|100)\b'
+      samples: ['the test gives all zeros', '评估出来全是 0', 'WER 99%']
+    - match: '(n.t|not|never) (get|see|have|show)\w* any (m?ap|accuracy)\b|(准确率|正确率|精度|召回率|指标|acc(uracy)?\b|\bmap\b|\bf1\b|\bm?iou\b|\bauc\b) ?一点[都也]没有|\baccuracy of 00?\.00|(eval|评估|测试) ?[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\bacc\w* (变成了?|掉到|drops to|falls to) ?(zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+      samples: ['I don''t get any mAP', '跑 eval 全是 0']
 accuracy-stuck:
   en: The score is stuck, or far too low
   zh: 指标不涨，或者明显偏低
   silent: true
   shapes: {score-stuck: {}, score-low: {}}
   cues:
-    - match: '(\bacc(uracy)?\b|\bm?ap\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|准确[率度]|正确率|精度|指标|效果)[^.。;]{0,28}(stuck|stays?|remains?|constant|(not|n.t|never) (chang|improv|increas|mov)|the same|(very|too|so|really) (low|poor|bad)|chance|random|不变|不动|不涨|不提升|不上升|上不去|[很太极]低|[很太]差|特别低|非常低|只有|卡在|停在|一直[在是]( ?(?P<unless>0(\.0+)?($|[^.\d])))?)|(low|poor) (accuracy|map)|(always|only) predicts?|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同)'
+    - match: '(\bacc(uracy)?\b|\bm?ap\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|准确[率度]|正确率|(?P<unless2>混合|[半单全])?精度|指标|效果)[^.。;]{0,28}(stuck|stays?|remains?|constant|(not|n.t|never) (chang|improv|increas|mov)|the same|(very|too|so|really) (low|poor|bad)|chance|random|不变|不动|不涨|不提升|不上升|上不去|[很太极]低|[很太]差|特别低|非常低|只有|卡在|停在|一直[在是]( ?(?P<unless>0(\.0+)?($|[^.\d])))?)|(low|poor) (accuracy|map)|(always|only) predicts?|(预测|输出|结果)[^。,]{0,10}(同一|都一样|都相同)'
       samples: ['accuracy stuck at 50%', '准确率一直不变', 'it always predicts class 0']
     - match: '\b(very|too|so|really|extremely) (low|poor|bad) (\w+ )?(accuracy|m?ap|precision|recall|scores?|performance)|\b(performance|precision|recall|scores?|results|predictions)\b[^.。;,]{0,16}\b(is|are) (\w+ )?(poor|terrible|bad|low|awful)\b|(not|n.t|cannot|unable to) (reproduce|replicate|reach|match|get) [^.。;]{0,25}(paper|reported|published)|(below|lower than|far from|worse than) (the |your )?(paper|reported|stated|published|baseline)|predicts? (just|only) (one|a single|the same) class|(accuracy|\biou|\bauc)[^.。;,\d]{0,20}always[^.。;,\d]{0,16}(0\.[1-9]|[1-9])'
       samples: ['I cannot reproduce the numbers in the paper', 'the model predicts only one class']
@@ -154,6 +196,26 @@ accuracy-stuck:
       samples: ['准确率永远等于负样本比例']
     - match: 'predicts? (\S+ ){1,4}for (every\w+|all)\b|全都?(判|预测)[成为]|never predicts'
       samples: ['it predicts 33 for everyone']
+    - match: '(\bacc(uracy)?\b|_acc(uracy)?\b|\bm?ap(50)?\b|\bf1\b|\bm?iou\b|\bauc\b|\bdice\b|\bbleu\b|\brecall\b|\btop.?1\b)[^.;,]{0,16}\b((is|are) (\w+ )?(low|bad|poor|terrible|awful)\b|lower than|wobbles|hovers|sticks|plateaus|stagnat|oscillates|never (gets|goes|rises|exceeds)|(is|of) only|only (around|about|reaches))'
+      samples: ['the mAP is low', 'accuracy hovers near one half']
+    - match: '\b(gets?|gives?|reach(es)?|achieves?|got) only (about |around )?([\d.]+ ?%|m?ap\b|[\d.]+ (m?ap|acc|top))|\bonly (gets?|gives?|reach(es)?|achieves?) (me )?(about |an? )?([\d.]+ ?%|\w*acc|m?ap\b)|\b(sticks|stuck|plateaus) at [\d.]+ ?%? (acc|m?ap|f1|iou)|(n.t|cannot) get (the |my )?(accuracy|precision|m?ap|f1) (above|over|past)'
+      samples: ['it gives only 12% mAP', 'I cannot get the accuracy above 30%']
+    - match: '\b(far|well|way|much) (below|behind|lower than) (the |your )?(model zoo|readme|expected|official)|\bscores? (far below|low|poorly|badly)|(against|versus|vs\.?) the paper.s|lower than (expected|it should)|\b(extremely|very|really) (bad|poor) results|results? (is|are) (\w+ )?(terrible|awful)|f.?(score|measure) never improves'
+      samples: ['my model scores far below the baseline', 'accuracy lower than expected']
+    - match: '(准确率|正确率|(?P<unless2>混合|[半单全低高])?精度|召回率|指标|acc(uracy)?\b|\bmap\b|\bf1\b|\bm?iou\b|\bauc\b)[^。,]{0,8}(徘徊|(从头到尾|始终|总|一直)都?[是在]? ?(0\.[1-9]|[1-9])|不到 ?\d|比[^。,]{1,10}低|不高)|(效果|精度|准确率)(反而|明显)(下降|变差)|(得分|分数)却?[很太极]低|错误率[^。,]{0,4}(一直|很高|不降)(?P<unless>是? ?100)?'
+      samples: ['准确率在 0.6 附近徘徊', 'auc 始终 0.5']
+    - match: '\b(predicts?|answers?|says|labels|classifies) [^.;,]{0,20}(for (almost |nearly )?everything|everything as)|predicts? (one|a) constant|(永远|总是|全部?|都)被?(识别|判|分|预测)[成为]同一|(跑出来|结果|标签)全是 ?O\b'
+      samples: ['it labels everything as background', '永远识别成同一类']
+    - match: '(?P<bare>\b(\w*_)?(acc(uracy|uracies)?|m?ap\d*|f1|f.?score|m?iou|au(ro)?c|dice|bleu|rouge|recall|top.?1|rank.?1|psnr|hmean)\b[^.;,]{0,24}\b(low(er)?|poor|bad|worse|terrible|below|flat|frozen|sits|(drop(s|ped)|f[ae]lls?)(?P<unless> to (almost )?(zero|0\b[^.]))?|decreas\w+|degrad\w+|collaps\w+|(not|n.t|never|cannot) (\w+ )?(exceeds?|go(es)?|gets?|rises?|reach(es)?|pass(es)?|budges?|grows?))\b)'
+      samples: ['the training accuracy never exceeds a third', 'mAP dropped after more training']
+    - match: '(?P<bare>(准确[率度]|正确率|(?P<unless>混合|[半单全低高])?精度|召回率?|识别率|指标|\b(\w*_)?(acc(uracy)?|m?ap\d*|f1|m?iou|auc|dice|bleu|rouge|recall|top.?1|psnr|hmean)\b)[^。,;]{0,10}([低差掉]|下降|降了|不[升增涨高变行对]|没[涨变]|上不[来了]|起不来|一模一样|都一样|震荡|波动))'
+      samples: ['训练后 miou 低了十个点', '模型精度起不来']
+    - match: '\b(paper|readme|model zoo|blog)( \w+)? (says|reports?|claims|has|gets|gives) (about |an? )?(\w+ (of )?)?\d|(论文|官方|readme|作者)[里中上]?的?(结果)?(是|有|能到|给的是?) ?\d+(\.\d+| ?%)(?P<unless>\.\d| ?版)?|\bat chance\b|no better than (random|chance|scratch|guessing)|like (an? )?(random|untrained)|[和跟]随机\S{0,3}差不多|复现[^。,]{0,6}(差距|只有|低)'
+      samples: ['the paper reports 76.1', '论文是 74.8', 'it is no better than chance']
+    - match: '\b(predicts?|outputs?|says|returns) [^.;,]{1,20} for (nearly |almost )?(every|each|all|any)\b|only (ever )?(outputs|predicts)|(都|全部?)被?(预测|判|识别|分类?)[成为]|预测(结果|值)?[全都]是(负|正|同|一个|背景)|\b(stops?|stopped) improving'
+      samples: ['it says cat for nearly every image', '样本都预测为负类']
+    - match: '(less|lower|worse) than (the |your )?(published|reported|paper|official)|(every|each|all) \w+ gets? the same (logit|score|prediction)'
+      samples: ['I get far less than the published numbers']
 loss-flat:
   en: The loss does not fall
   zh: loss 不下降
@@ -167,6 +229,20 @@ loss-flat:
       near_misses: ['the loss stays at 0.0']
     - match: 'same loss (each|every)|loss (is |stays )?(unchanged|identical)|(never|n.t|not) learns?\b|learns nothing|没有?在学|学不[动会]|再也不动'
       samples: ['Same loss each epoch']
+    - match: '(loss|cost|error)\b[^.;,]{0,14}\b((hangs|hanging|hovers?|hovering|sits|sitting|sat|sticks|lingers|wanders|wobbles|bounces|stalls|stagnates|levels off|settles) (at|around|near|between|about)(?P<unless> 0(\.0+)?%?($|[^.\d]|\.($|\D)))?|stagnant|(won.t|will not|refuses to|does ?n.t|does not) (come down|drop|budge|go down)|stops? (decreasing|falling|dropping|improving))'
+      samples: ['the loss hangs around 2.3', 'my loss just doesn''t come down']
+    - match: '\bloss\b[^;]{0,30}\b(never (changes|moves)|(the same|\d\.\d*[1-9]\d*) (in |at |for )?(every|each|all \w+) (single )?(epoch|step|time))|\b(won.t|will not|does ?n.t) train at all|nothing (is|was|gets) learned|\bloss (has not|hasn.t|never) le(ft|aves) ([1-9]|0\.\d*[1-9])'
+      samples: ['the loss is 1.03 at every step', 'nothing is learned']
+    - match: '(loss|损失)[^。;]{0,24}(徘徊|不怎么(下?降|变|动)|[没不]怎么[降变动]|来回跳|上下跳|居高不下|(维持|保持|稳定)在 ?([1-9]|0\.[1-9]))|学不起来|训不起来|收敛不(了|佳|好)'
+      samples: ['loss 在 4 左右徘徊', '损失不怎么下降']
+    - match: '\b(weights|parameters)\b[^.;,]{0,16}((not|n.t|never) (being |get |getting )?(chang|updat)|(stay|remain) (untrained|unchanged|the same))|(权重|参数)[^。,]{0,6}(不更新|没有?更新)|训练?[完后][^。,]{0,4}还是初始值|lora_(B|up)\b[^。;]{0,40}(全是|are|is) (all )?(zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+      samples: ['the weights are not updated', '参数一直不更新']
+    - match: '(?P<bare>\bloss(es)?\b[^.;,]{0,16}\b(same|frozen|(stay(s|ed)|remain(s|ed))(?P<unless> (finite|fine|normal|ok|low|nan|inf|at 0|0|zero))?|hovered|stall\w*|stagna\w+|saturat\w+|steady|unchang\w+|bounc\w+|jumps around|swings|up and down|(not|n.t|never|cannot) (\w+ ){0,2}(lower|smaller|below|down|budg\w+))\b)'
+      samples: ['my training loss is frozen', 'the loss swings up and down']
+    - match: '(loss|损失)[^。;,]{0,10}(每[轮次个][^。,]{0,6}一样|一模一样|忽[大高]忽[小低]|振荡|下不了|降不了|没降|不减|一直(在 ?[1-9]|很[高大]))|不学习|(什么|啥)[都也]没学|\b(barely|hardly) (trains|learns)|underfit|欠拟合|\bno (learning|convergence)\b|(unable to|cannot|never) converge'
+      samples: ['每轮 loss 一模一样', 'it barely trains']
+    - match: '\bloss is (always|constantly|still) (around|about|near) ([1-9]|0\.[1-9])'
+      samples: ['the loss is always around 1.1']
 validation-worse:
   en: Training looks fine but validation is poor or worsening
   zh: 训练集正常，验证集很差或越来越差
@@ -184,12 +260,27 @@ validation-worse:
       near_misses: ['训练准确率99%，测试98%']
     - match: '\b(test|val\w*) acc\w* is [^.]{0,12}(although|while|but) train|is_training[^.]{0,40}false|(worse|drops|bad|wrong)[^.]{0,20}model\.eval\(\)|训练时?和(测试|推理)时?[^。,]{0,8}(对不上|不一[致样])'
       samples: ['test accuracy is 9%, although training looks fine']
+    - match: '\b(val|valid|validation|eval|evaluation|test|testing|dev)[ _-]?(loss|error)\b[^.;:=]{0,24}\b(grows?|growing|rose|went up|going up|gets? (higher|bigger|larger)|diverges|explodes|shoots)|(worse|poor|bad|low) (on|in) (the |my )?(validation|val|test|unseen|held.out)\b'
+      samples: ['the train loss falls while the validation loss grows', 'it is poor on the test set']
+    - match: '(验证|评估|测试|\bval(id)?|\beval|\btest|\bdev)集?上?的?[ _]?(loss|损失)[^。;:=]{0,24}(上涨|涨到|在[升涨]|变大|增大|往上|反弹|先降后|不降反|走高)|训练集?和(验证|测试)集?[^。,]{0,6}差[距得太很]'
+      samples: ['eval loss 不断上涨', '验证损失先降后升']
+    - match: '\btrain\w* (\w+ )?acc\w*\W{1,3}(is |of )?(about |around |~)?(9\d|100)[\d.]*%[^.;]{0,12}(val|test)\w*( acc\w*)?\W{1,3}(is |of )?(only |about |around |~)?[1-7]?\d(\.\d+)?%|\bacc(uracy)?: 0\.9\d* - val_loss: [\d.]+ - val_acc(uracy)?: 0\.[0-7]'
+      samples: ['train acc is 97% and val 40%', 'acc: 0.97 - val_loss: 3.1 - val_acc: 0.55']
+      near_misses: ['train acc is 97% and val 95%']
+    - match: '(accuracy|scores?|results?)[^.;]{0,24}(depend\w*( only)? on|var(y|ies) with|changes? with) (the )?(test |eval\w* )?batch.?size|model\.eval\b[^。]{0,50}(变差|下降|很差|falls|drops|worse)|after (saving and )?(re)?loading[^.;]{0,30}(very different|worse|much lower)|测试时[^。]{0,24}(掉了|变差|下降)'
+      samples: ['accuracy depends on the test batch size', '加上 model.eval 之后反而变差']
+    - match: '(?P<bare>\b(val|valid|validation|eval|evaluation|test|testing|dev)\w*[ _](loss|error|acc\w*|scores?|set|results?|m?ap)\b[^.;,:=]{0,20}\b(worse|bad|goes up|rises?|huge|terrible)\b)'
+      samples: ['training goes well, the validation set is bad']
+    - match: '\btrain\w*[ _](loss|error)[^.;]{0,30}\b(but|while|whereas|yet|and)\b (the |my )?\b(val|valid|validation|eval|evaluation|test|testing|dev)[ _](loss|error|one) (\w+ )?(up|ris|grow|increas|climb|does ?n)|(训练|train)集?的?[ _]?(loss|损失)[^。]{0,16}(验证|测试|val|eval|test)集?的?[ _]?(loss|损失)?[^。,]{0,6}([升涨高]|不[降变])'
+      samples: ['training loss drops whereas validation loss does not', '训练 loss 在降，验证集的却在涨']
+    - match: '(train|训练集?)上?的? ?\S{0,4}[很挺][高好],? ?(但是?)? ?(val|eval|test|验证|测试)[^。,]{0,8}[低差]|\b(val|valid|validation|eval|evaluation|test|testing|dev)[ _]loss is (much |far |way |a lot )?higher than'
+      samples: ['train 很高 val 特别低']
 bad-output:
   en: The trained model's output is wrong
   zh: 训练好的模型输出不对
   silent: true
   cues:
-    - match: 'gibberish|garbage|nonsense|keeps? (repeating|generating)|repeats? (itself|the same)|(never|(not|n.t)) stop|black images?|no (detections?|boxes)|detects? nothing|(not|n.t) detect(ing)? (any|the obj|obj|my obj)|(nothing|no \w+) (is|are|gets?) detected|乱码|胡言乱语|复读|重复(输出|生成|回答)|(输出|生成|回答)[^。,]{0,8}重复|停不下来|不停止|自问自答|检测不[到出]|没有(预测|检测)?框|全黑|(预测|推理|识别)[^。,]{0,8}(不对|为空|错误|很差|不一致)'
+    - match: 'gibberish|garbage|nonsense|keeps? (repeating|generating)|repeats? (itself|the same)|(never|(not|n.t)) stop(s|ping)?\b(?P<unless> (it|the|this|them)\b)?|black images?|no (detections?|boxes)|detects? nothing|(not|n.t) detect(ing)? (any|the obj|obj|my obj)|(nothing|no \w+) (is|are|gets?) detected|乱码|胡言乱语|复读|重复(输出|生成|回答)|(输出|生成|回答)[^。,]{0,8}重复|停不下来|不停止|自问自答|检测不[到出]|没有(预测|检测)?框|全黑|(预测|推理|识别)[^。,]{0,8}?(不对|为空|(?P<unless2>出现|报)?错误|很差|不一致)'
       samples: ['the model keeps repeating itself', '推理时检测不到任何目标']
     - match: '\b(outputs?|responses?|answers?|repl(y|ies)|samples|predictions?|(generated|predicted) \w+|translations?|captions?)\b[^.。;:]{0,25}\b(is|are|looks?|comes? out) (\w+ ){0,2}(wrong|incorrect|empty|blank|black|noise|noisy|garbled|strange|weird|random|meaningless|incoherent|blurry|identical)\b|\b(wrong|incorrect|garbled|strange|weird|meaningless|incoherent|random|empty) (outputs?|responses?|answers?|predictions?)\b( [^s]|[^ ]|$)|(pure|complete|full of|only|just) noise|repeats? (my|the) (question|prompt|input)|same (\w+ )?(for|on) (all|every|any) (inputs?|images?|articles?|prompts?|questions?)|same as the base model|fine.?tun\w+ (has|had) no effect|!{10}'
       samples: ['the generated images are pure noise', 'its answers are incoherent']
@@ -204,13 +295,37 @@ bad-output:
       samples: ['推理，结果相差很大']
     - match: '(预测|推理|检测|识别)[^。,]{0,3}(没有?|不出|无)(任何)?(结果|输出)|\b(predicts|outputs|generates) nothing'
       samples: ['预测没有结果', 'the model predicts nothing']
+    - match: '(predictions?|results?|outputs?|masks?|answers?)\b[^.;]{0,24}\b(differs?|different|var(y|ies)|changes?) ((on|with|in|at|for) )?((every|each) (run|time|call)|(between|across) (runs|calls)|from run to run)|different \w+ (each|every) time I (predict|run|load)|每次(预测|推理|测试|运行|加载)[^。,]{0,8}(不一样|不同|不一致|在变)|(预测|推理)结果[^。,]{0,4}(随机|每次都?不)'
+      samples: ['the predictions differ between runs', '每次预测的结果都不一样']
+    - match: '\b(predictions?|outputs?|masks?|labels|inference|detections?)\b[^.;:,]{0,24}\b((seems?|appears?|looks?) (to be )?(\w+ )?(random|permuted|scrambled|wrong)|(is|are) (\w+ ){0,2}(nothing like|way off|unrelated|a flat line|scrambled)|come out as all.zero)|\b(gives?|get|produces?) (\w+ ){0,2}(wrong|scrambled|nonsensical|unrelated|worse) (results|labels|text)|\binference is wrong'
+      samples: ['the predictions seem random', 'it gives wrong results']
+    - match: '\b(no|without any) (predicted |bounding )(box|bbox)|\b(draws|gets|finds|shows) no (box|objects?|bbox)|\bno predictions? at all|detected 0 instances|(model|detector|weights|\.py)[^.;]{0,40}finds nothing|only (black )?background\b|\bblack (picture|video|frames?|masks?)|class(es)? (is|are) never (found|detected|predicted)'
+      samples: ['the picture has no bounding box', 'it predicts only background']
+    - match: '一个(预测|检测)框[都也]|没有 ?bbox|少了[好很]多框|漏检|铺满[^。,]{0,16}框|一片(黑|纯色)|(视频|图片?|画面)[都全]?是黑[屏色的]|(音频|合成|wav)[^。,]{0,12}(没有?声音|无声)|(字|文|目标|物体)[都全也]?(识别|认)不(了|出)|出不来结果|(结果|答案)(全|都|大多)是?错|(识别|预测)结果(却|全是)'
+      samples: ['图上一个预测框也没有', '合成的音频没有声音']
+    - match: '(output|generation|answer|response|reply|it)s? never ends|and never ends|keeps (inventing|talking|(producing|adding) more)|repeats (the|its) (answer|sentence|last)|until max_new_tokens|(conversation with|talk(s|ing) to|interviewing) itself|不停地?(输出|生成|重复)|复述问题|(蹦|跳|编)出[^。,]{0,24}对话|写满上下文'
+      samples: ['its reply never ends', '模型不停地输出']
+    - match: 'catastrophic.?forget|\b(forgets?|forgot|lost|loses) (all |everything |its |the )(it |original|general|previous|old|abilit)|could do before|(通用|原有|原来|以前|之前|原本)的?(对话)?(能力|功能|知识)[^。,]{0,6}(没了|变[弱差]|下降|丧失|消失|退化|忘)|连(基础|基本|正常)的?[^。,]{0,6}都不|(只会?|都是?)[回答][^。,]{0,2}(训练|微调|精调)(数据|集)|(回答|回的|输出的)[^。,]{0,6}(训练|微调)(数据|集)里'
+      samples: ['the model lost its general abilities', '微调后原有能力基本没了']
+    - match: '(lora|adapter|fine.?tun\w+)[^.;]{0,60}(makes? no difference to|ha(s|ve) no effect (on|in) )|(exactly what|equals?|identical to) the (base|original) model|微调前后[^。,]{0,6}(一样|没有?(区别|变化))|[跟和与]原(版|始|来的)?模型(几乎|完全)?一样|还是原(始|来的)?模型的|自我认知没|看不出[^。,]{0,4}微调效果'
+      samples: ['the outputs are identical to the base model', '微调前后回答一样']
+    - match: '(?P<bare>\b(predictions?|outputs?|answers?|responses?|repl(y|ies)|generations?|translations?|masks?|samples|detections?|forecasts?|reconstructions?|captions?)\b[^.;,:]{0,24}\b(wrong|incorrect|bad|poor|terrible|random|junk|blank|empty|black|gr[ae]y|blurry|noise|repeat\w*|repetitive|unrelated|irrelevant|constant|identical|all (zeros?|the same)|cut off|truncated|makes? no sense)\b)'
+      samples: ['after training the masks turn out blank', 'the trained model''s answers get repetitive']
+    - match: '(?P<bare>(预测|推理|识别|生成|回答|回复|合成|检测|分割)(结果|出来|效果|的)[^。,;]{0,10}([错乱差空黑]|不[对好准行同]|不一[样致]|一样|重复|随机|离谱|模糊|直线|不相[干关]))'
+      samples: ['训练完预测出来是乱的', '模型生成的很模糊']
+    - match: '\b(generates?|emits?|outputs?|produces?|predicts?) (only )?(random|junk|noise|rubbish|blank|empty)\b|\bpredicts randomly|\bnever detects|\b(runs|goes|carries|rambles) on (and on|until|to the)|know when to stop|(answers|behaves|acts) (exactly |just )?like the base|乱七八糟|乱框|[无不][限断]重复|(回答|生成|输出)(完|结束)[^。,]{0,6}继续|一直输出|检不出|(预测|识别)[^。,]{0,4}[全都]错'
+      samples: ['it generates junk', '回答完还会继续编']
+    - match: '\bdifferent (predictions?|results?|outputs?|answers?)[^.;,]{0,30}\b((every|each) (time|run)|for the same (image|input))|\bechoes (my|the) (input|prompt|question)|eos.token has no effect|(never|not|n.t) (emits?|generates?|outputs?|produces?) (an |the )?eos|(生成|输出)不[出了] ?eos'
+      samples: ['I get different predictions on one image every time', '生成不出 eos']
+    - match: '(导出|转换|部署|合并)[^。,]{0,4}后[^。]{0,60}(就错了|不对)|(回答|答的)(根本|并|都)?不是|还是?(回答|说)[^。,]{0,4}(我|自己)是|自我认知都?没变|之间没有空格'
+      samples: ['导出后同一张图就错了', '一问还是说自己是原模型']
 gradient-zero:
   en: The gradient is 0 or missing
   zh: 梯度为 0 或为空
   silent: true
   shapes: {grad-norm-zero: {}}
   cues:
-    - match: '(\bgrad(ients?|s|.norm)?\b|梯度)[^.。;,:=]{0,15}(zeros?\b|\bnone\b|[为是]\s?[0零])'
+    - match: '(\bgrad(ients?|s|.norm)?\b|梯度)((?P<unless>\bnot\b|n.t|non-?|不)|[^.。;,:=]){0,15}(zeros?\b|\bnone\b|[为是]\s?[0零])'
       samples: ['all gradients are zero', '梯度为0']
     - match: '\b(zero|vanishing|no) gradients?\b|gradients? vanish|梯度(消失|[为是]空|全[为是]? ?[0零]($|[^.]))|没有梯度'
       samples: ['I get zero gradients in the first layer']
@@ -220,11 +335,16 @@ lr-zero:
   silent: true
   shapes: {lr-zero: {}}
   cues:
-    - match: '(\blr\b|learning.rate|学习率)[^.。;,:=\d]{0,15}(zero|[为是成]\s?0($|[^.\d])|is 0($|[^.\d]))'
+    - match: '(\blr\b|learning.rate|学习率)((?P<unless>[调设改]|\bset)|[^.。;,:=\d]){0,15}(zero|[为是成]\s?0($|[^.\d])|is 0($|[^.\d]))'
       samples: ['学习率一直是0']
     - match: '(\blr\b|learning.rate|学习率)[^.。;,:=\d]{0,15}((stays|remains|always|drops to|stuck at) (at )?|(降到|变成)了? ?)0(\.0+)?%?($|[^.\d]|\.($|\D))'
       samples: ['the learning rate stays at 0.']
       near_misses: ['lr drops to 0.001']
+    - match: '(\blr0?\b|learning.?rates?|base_lr|学习率) (\w+ ){0,2}(is|becomes?|became|goes to|went to|falls to|decays to|reaches|shows( as)?|reads|turns( to)?) (always |exactly )?(zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))|(\blr0?\b|learning.?rates?|base_lr|学习率) ?(一直|始终|直接|很快)?(就?变[为成]?|衰减到|掉到|显示为?|[为是])了? ?0(\.0+)?%?($|[^.\d]|\.($|\D))|(\blr0?\b|learning.?rates?|base_lr|学习率) ?归零'
+      samples: ['the lr becomes 0.', '学习率变为 0.0']
+      near_misses: ['the lr is 0.01']
+    - match: '(\blr0?\b|learning.?rates?|base_lr|学习率) (dropped|fell|decayed|is (logged|shown|printed|reported)|gets set) (to|as) (zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+      samples: ['the learning rate dropped to 0 at once']
 out-of-memory:
   en: Memory ran out
   zh: 显存或内存不够
@@ -235,6 +355,8 @@ out-of-memory:
       samples: ['显存一直涨', 'RAM keeps rising']
     - match: 'Tried to allocate [\d.]+ ?[KMG]iB|tcmalloc: large alloc'
       samples: ['Tried to allocate 512.00 MiB']
+    - match: '\bOOMs\b|\bOOMed\b|out of (gpu|cuda|cpu|video|host|system) (memory|ram)|out of v?ram\b|free v?ram (drops|shrinks)|[显内]存[^。,]{0,6}(变多|变大|越[来占]越|占得越|飙满|吃满|打满|翻倍)|(验证|评估)时[^。,]{0,6}显存'
+      samples: ['it runs out of GPU memory', '显存会慢慢变多']
 killed:
   en: The process was killed
   zh: 进程被杀掉了
@@ -243,6 +365,12 @@ killed:
       samples: ['Killed', 'exitcode: -9']
     - match: 'SignalException|death signal|被 ?(系统)? ?kill|(进程|训练|程序)[^。,]{0,6}(自动|突然|莫名)(退出|中断|终止|没了|消失)|(dies|exits|quits) (silently|without (an|any) (error|message))|kernel (restarts|crashed|keeps dying)|session crashed|(machine|computer|server|pc) (reboots|shuts (down|off))|自动重启'
       samples: ['训练突然中断，没有任何提示', 'the script exits without any error']
+    - match: '\b(process|training|script|job|run|program|python|worker|it) (just|simply|silently|suddenly) (dies|died|exits|exited|quits|terminates|vanishes|disappears)|\b(dies|died|exits|stops|terminates|ends|quits),? (with no|without (a|an|any)) (error|message|traceback|warning)|\bprocess dies\b'
+      samples: ['the process just dies', 'it stops with no traceback']
+    - match: 'power (cuts|goes) (off|out)|(switches|turns|shuts) (my|the) (desktop|pc|computer|machine) (off|down)|(电脑|机器|服务器|主机)[^。,]{0,4}(重启了|断电|关机)|(进程|程序|训练)(就|直接|自己)+(没了|退出|挂了|挂掉|死掉|结束了)|退出码 ?137'
+      samples: ['跑一会儿电脑就自己重启了', '进程直接没了']
+    - match: '\b(gets?|got|is|was) terminated\b|(没有?|无|不)(任何)?(报错|提示|错误)[^。,]{0,4}(退出|中断|停了|结束了)|(直接|自己|莫名\S{0,2})(中断|退出|停止|停了)了?,? ?也?(没有?|无|不)(任何)?(报错|提示|错误)'
+      samples: ['python gets terminated halfway', '没有任何报错就退出了']
 segfault:
   en: The process crashed in native code
   zh: 进程在底层代码里崩溃了
@@ -251,17 +379,23 @@ segfault:
       samples: ['Segmentation fault (core dumped)']
     - match: 'access violation|Fatal Python error|-1073741819|3221225477|double free or corruption|free\(\): invalid pointer|吐核|闪退'
       samples: ['Windows fatal exception: access violation']
+    - match: '(退出码|exit (code|status)) ?(132|134|139)\b|free\(\): invalid|malloc\(\): |corrupted (size|double-linked)'
+      samples: ['退出码 132']
 hang:
   en: The job hangs or times out
   zh: 任务卡住或超时
   cues:
-    - match: '\bhang(s|ing|ed)?\b|\bhung\b|\bfreezes\b|deadlock|(training|process|job|program|it) (gets? |got |is )?stuck|collective operation timeout|Socket Timeout|Timed out (initializing|waiting)|卡住|卡死|死锁|hang住'
+    - match: '\bhang(s|ing|ed)?\b(?P<unless> (around|near|about) )?|\bhung\b|\bfreezes\b|deadlock|(training|process|job|program|it) (gets? |got |is )?stuck(?P<unless2> (at|around) (0\.\d|[1-9]\d?\.\d+[ ,.]|chance))?|collective operation timeout|Socket Timeout|Timed out (initializing|waiting)|(?P<unless3>(loss|损失|准确率|精度|acc) ?(一直|就)?)?卡住|卡死|死锁|hang住'
       samples: ['training hangs', '多卡训练卡住']
     - match: '(progress bar|tqdm|training|the log)[^.。;,]{0,12}(stops? (moving|updating|advancing|printing)|(is |gets )?frozen at|stall(s|ed)|froze\b|seizes|(not|n.t) (mov|advanc|progress))|progress bar (just )?stop|stuck (at|on|in) (0 ?%|the first (step|batch|epoch|iteration)|loading|initiali|epoch \d)|(waits?|blocks?) forever|no (further|more) (output|progress)|进度条?[^。,]{0,5}(不动|不走|停)|(程序|训练|进程|日志)就?(一直)?(不动了?|没反应|无响应|停住|卡在)|假死|挂起|(报|就|会|通信|nccl|barrier) ?(超时|time.?out)|(fails?|dies|ends) with a time.?out|times out'
       samples: ['the progress bar stops at 37%', '跑到一半就超时', '进度条不动了']
       near_misses: ['accuracy is stuck at 50%']
     - match: '一直(停|等|卡)在[^。,]{0,30}(没有?(任何)?(输出|反应|日志)|init_process_group|barrier)'
       samples: ['一直停在init_process_group']
+    - match: '卡着不动|一直(停|卡)在第|看不到(训练)?进度|(分钟|小时)[^。,]{0,4}(timeout|超时)|\bstays at 0/\d|exactly 30 minutes'
+      samples: ['一直停在第一个 step', '每到 30 分钟就 timeout']
+    - match: '\b(locks|locked|seizes) up\b|\b(it|training|process|job) blocks (in|at|on|after)\b'
+      samples: ['training locks up']
 slow:
   en: Training is slow
   zh: 训练很慢
@@ -271,6 +405,8 @@ slow:
       samples: ['GPU利用率很低', 'training is very slow']
     - match: '(epoch|step|iteration|batch) (\w+ )?takes? (about |over |almost |more than )?([\d.]+ ?(hours?|days?|h\b)|forever|ages|(too|so|very) long)|\bslow(s|ed)? down|slowdown|slow (training|epochs?)|越来越慢|变慢|慢了?[很好]多|巨慢|(一个? ?(epoch|step)|一轮|每轮)[^。,]{0,5}([\d几两]+ ?个?多?(小时|天))|(gpu|显卡) ?(占用率?|利用率|使用率)[^。,]{0,10}([为是到] ?0|忽高忽低|上不去|波动)'
       samples: ['one epoch takes 9 hours', '训练越来越慢']
+    - match: '(epoch|step|iteration) takes (\w+ ){0,2}(an?|one|two|several) (day|hour)s?|epoch times? (swing|var|fluctuat|grow|doubl)|(显卡|gpu) ?(吃不满|跑不满|占不满|经常 ?0 ?%)|利用率[^。,\d]{0,6}[12]?\d ?%|(batch|reader)_cost[^。]{0,20}飙'
+      samples: ['one epoch takes almost a day', '显卡吃不满']
 gpu-unused:
   en: The GPU is not found or not used
   zh: 找不到 GPU，或者没用上
@@ -281,6 +417,8 @@ gpu-unused:
       samples: ['it still runs on the CPU', '未检测到CUDA']
     - match: 'NVIDIA Driver was not detected|Found no NVIDIA driver|could not select device driver'
       samples: ['WARNING: The NVIDIA Driver was not detected.']
+    - match: '\bno gpus? (is |are )?(visible|found|detected|available)|(找不到|检测不到|识别不到) ?cuda|用不上 ?(gpu|显卡)|(全|都)在用 ?cpu|gpu ?(一点|根本|完全)?没(动|在用|被用)|cuda ?环境[^。,]{0,6}未检测到'
+      samples: ['no GPU is visible', '就是用不上 GPU']
 cuda-error:
   en: A CUDA, cuDNN, cuBLAS or NCCL call failed
   zh: CUDA、cuDNN、cuBLAS 或 NCCL 调用失败
@@ -289,14 +427,18 @@ cuda-error:
       samples: ['CUDA error: device-side assert triggered']
     - match: 'NCCL WARN|Cannot re-initialize CUDA|Blas x?S?GEMM launch failed|no kernel image is available|valid cuDNN algorithm|unable to find an engine to execute'
       samples: ['NCCL WARN Connect failed']
+    - match: 'CUDA capability sm_\d+ is not compatible|THCudaCheck FAIL|unspecified launch failure|CUBLAS_\w+_ERROR|socketFinalizeAccept|Cannot load cudnn|only supports Ampere GPUs'
+      samples: ['THCudaCheck FAIL line=1']
 import-error:
   en: An import, an installation or a build failed
   zh: 导入、安装或编译失败
   cues:
     - match: 'ImportError|ModuleNotFoundError|undefined symbol|DLL load failed|cannot open shared object|module .[\w.]+. has no attribute|Failed (building|to build)|Error (building|compiling)|build stopped|(编译|安装)(失败|报错)'
       samples: ["ModuleNotFoundError: No module named 'timm'"]
-    - match: 'No module named|cannot import name|Can ?not import|dtype size changed|GLIBC(XX)?_[\d.]+. not found|operator torchvision::\w+ does not exist|Descriptors can ?not (not )?be created|nvcc fatal|(compil(ing|ation)|build(ing)?|pip install|import(ing)?)\b[^.。;:]{0,25}\b(fails|failed|ends in an error)|(导入|import|编译|安装)[^。,]{0,12}(报错|失败|出错|不了|不上|不过)|装不上'
+    - match: 'No module named|cannot import name|Can ?not import|dtype size changed|GLIBC(XX)?_[\d.]+. not found|operator torchvision::\w+ does not exist|Descriptors can ?not (not )?be created|nvcc fatal|(compil(ing|ation)|build(ing)?|pip install|import(ing)?)\b[^.。;:]{0,25}\b(fails|failed|ends in an error)|(导入|import|编译|安装)(?P<unless>权重|模型|数据)?[^。,]{0,12}(报错|失败|出错|不了|不上|不过)|装不上'
       samples: ['No module named timm', '编译的时候报错']
+    - match: 'nvcc: (command )?not found|can.t load C\+\+/CUDA extensions|torchvision\W{1,2}nms does not exist'
+      samples: ['nvcc: not found']
 load-error:
   en: A model or checkpoint could not be loaded or saved
   zh: 模型或 checkpoint 加载、保存失败
@@ -307,15 +449,23 @@ load-error:
       samples: ['Error while deserializing header: HeaderTooLarge', '模型加载失败']
     - match: 'state_dict ?加载|(权重|模型|checkpoint)[^。,]{0,6}加载不(了|上|进)|(weights|checkpoint)[^.。;]{0,30}can.?t be (opened|read|restored)'
       samples: ['权重加载不上']
+    - match: 'any variant of untagged enum|does not recognize this architecture|could not parse ModelProto|host=.huggingface\.co|but the saved weight has shape|(参数|权重) ?size mismatch|\.(pth?|pkl|ckpt|bin|h5)\W? can.?(no)?t be loaded|keys (do not|don.t) match|(模型|权重)[^。,]{0,3}读不(了|出)'
+      samples: ['data did not match any variant of untagged enum', 'the keys don''t match']
+    - match: 'adapter(_model\.\w+)?\b[^。;]{0,16}(\b\d{1,3} ?(bytes|kb?)\b|是空的|is empty|almost nothing)|empty adapter|找不到 ?adapter_model|保存的[^。,]{0,20}(是空的|不对)|saved (bin|file|checkpoint|model|adapter) is (only|just|empty)'
+      samples: ['adapter_model.bin is only 443 bytes', '保存的权重是空的']
 crash:
   en: The run stopped with an error
   zh: 程序报错退出
   cues:
     - match: '[a-z](Error|Exception) ?:|Check failed'
       samples: ['RuntimeError: oops']
-    - match: '报错|出错|报了?[^。,]{1,20}(错误|的错)|抛出?异常|崩溃|\b(crash(es|ed)|errors out|(throws|raises|gives|gets?|got|getting|with) (an|this|the following) (error|exception))\b|\berror( #\d+)?: |not implemented for .[A-Z]|object has no attribute|Expected [^.]{1,80} but (got|found|received)'
+    - match: '(?P<unless>(没有?|不|无)任何)?报错|出错|报了?[^。,]{1,20}(错误|的错)|抛出?异常|崩溃|\b(crash(es|ed)|errors out|(throws|raises|gives|gets?|got|getting|with) (an|this|the following) (error|exception))\b|\berror( #\d+)?: |not implemented for .[A-Z]|object has no attribute|Expected [^.]{1,80} but (got|found|received)'
       samples: ['一运行就报错', 'it throws an error on the second batch']
     - match: '(报|提示|抛出)了? ?[''"`]?[a-z][\w.''"]* [\w''"`(]+ [\w''"`(]|\b(raises|throws|fails with|failed with|dies with|aborts with)\b|Cannot feed value of shape|Permission denied|No space left on device'
       samples: ['报 cannot pickle ''module'' object', 'model.fit fails with UNIMPLEMENTED']
     - match: '\b(stack expects each|Can.t pickle|image file is truncated|expected input batch_size|Expected more than 1 value|ran out of data|No such file or directory|Trying to backward through|does not have a padding token)|出现[^。,]{1,50}错误|报[^。,]{0,6}(超出范围|越界)'
       samples: ['image file is truncated', '出现 pickle 的错误']
+    - match: '\b(stops|ends|exits|breaks|crashes|quits) with(:| the (error|message)| an? \w*(error|exception)| \W)|\b(training|script|it|cell) (fails|errors)\b(?P<unless> to (give|learn|conv|detect|predict))?|lots of errors|index out of range|must match the size of tensor|address already in use|has not been initialized|No usable temporary directory|freeze_support\(\)|but got targets of size|Input to reshape is a tensor|is (not |in)compatible with|(推理|运行|启动|训练)失败|跑不起来|启动不了'
+      samples: ['the run stops with: bad shape', 'list index out of range', '训练启动不了']
+    - match: 'codec can.t (de|en)code|has no attribute .\w|cannot be used as input to|(dimensions|shapes|sizes) (do not|don.t) match|找不到文件'
+      samples: ['''gbk'' codec can''t decode byte 0xb8', 'the shapes do not match']

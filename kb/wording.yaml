@@ -1,13 +1,15 @@
 # Turns of phrase that the reader of facts relies on.
 # The outcome of an experiment. Where two overlap, the one that starts first wins.
 no-help:
-  - match: '\bstill\b|\bsame\b|(no|without|not any) (luck|help|change|difference|effect|avail|success|improvement)|(not|n.t|never|nothing|none( of \w+)?|neither) (\w+ )?(help|work|fix|solv|chang|matter|improv|resolv|go away)|persist|\bremains\b|regardless|no matter|\beven (with|when|on|at|after|if|in)|despite|\balso (nan|fail|happen|get|give|crash)|\b(nan|fails|happens|oom) (too|as well|again)|useless'
+  - match: '\bstill\b|\bsame\b|(no|without|not any) (luck|help|change|difference|effect|avail|success|improvement)|(not|n.t|never|nothing|none( of \w+)?|neither) (\w+ )?(help|work|fix|solv|cure|chang|matter|improv|resolv|go away)|persist|\bremains\b|regardless|no matter|\beven (with|when|on|at|after|if|in)|despite|\balso (nan|fail|happen|get|give|crash)|\b(nan|fails|happens|oom) (too|as well|again)|useless'
     samples: ['still NaN', 'it didn''t help', 'same with fp32']
   - match: '\b(neither|none of)\b[^.;]{0,70}(help|work|fix|solv)|\b(fails|happens|nan) (on|in|with) [\w ]{1,25} (too|as well)\b|(not|n.t|never) make (a|any) difference'
     samples: ['Neither a smaller rate nor clipping helps', 'It fails on a second computer too']
   - match: '还是|仍然?|依然|依旧|照样|同样|一样|没有?(什么|啥|任何)?(用|效果|作用|解决|改善|变化|区别)|不(行|管用|起作用)|无(效|果|法解决|济于事)|也(是|会|不|没[^问事]|报|一样|这样| ?nan| ?oom|爆|出现|躲不)|还会|都(会|不|这样|是? ?nan)|[不未]能?(解决|正常)'
     samples: ['还是nan', '都试过，没用']
     near_misses: ['也没问题']
+  - match: 'chang(ed|es) nothing|(does|did) (it|this|the same) too|does the same|got me nowhere|(not|n.t) stop (it|the)|都这样|还是[报会]|没跑起来|也是这样'
+    samples: ['it changed nothing', '几台都这样']
 cures:
   - match: '\b(works?|worked|working|fine|ok|okay|normal(ly)?|fix(ed|es)|solv(ed|es)|resolv(ed|es)|cure[sd]|help(ed|s)|stable|converge[sd]|disappear\w*|gone|correctly)\b|(go|goes|went) away|no (more|longer)|no (nans?|problem|issue|error|trouble)|(not|n.t|never) (happen|occur|appear)|did the trick|(trains|runs) (well|properly|clean)|\b(is|are|looks?) (clean|correct|right|good)\b|(avoids|stops|prevents|removes) (it|the nan)|the fix (was|is)'
     samples: ['works fine', 'the NaN went away']
@@ -20,6 +22,10 @@ cures:
     samples: ['fp32 doesn''t have this problem', 'the mAP started to rise']
   - match: ', ?(问题)?就?(解决|消失)了|, ?(一切|就)(正常|好了|没问题)|[上下]不会($|[,。;])|就有(值|数|框)'
     samples: ['用bf16，问题解决了', 'CPU上不会']
+  - match: '\b(runs?|ran|trains?|trained) (perfectly|smoothly|successfully|without (a |any )?(problem|issue|error))|\b(learns|trains) only\b|\bonly (learns|trains|converges|works)\b|reproduce your results|没这个错|不(出|报)(错| ?nan)了?|就不[出报]|好好的|才(会|能)?(收敛|学|降|下降)'
+    samples: ['it runs perfectly', 'it only learns with that', '那台没这个错']
+  - match: '\bnever (blocks|hangs|crashes|fails)\b|\bonly fits\b'
+    samples: ['it never hangs']
 delays:
   - match: '(only|just) (delay|postpon)|(happens|appears|comes|occurs) later|takes longer|推迟|延[后迟]|晚[一了]?[点些]|多撑'
     samples: ['it only delays it', '只是晚一点出现']
@@ -27,6 +33,10 @@ delays:
     samples: ['it lasts a bit longer', '能多正常一阵']
   - match: '\b(nan|it|problem) (comes|came) back|(works?|worked|fine) for a while'
     samples: ['the NaN comes back']
+  - match: '(only|just) (pushes|moves|puts) (it|the nan) (to|back|off|later)|晚[几两\d]+ ?个? ?(epoch|轮|step|步)|撑得?更?久'
+    samples: ['that only pushes it to epoch 30', '最多晚两个 epoch']
+  - match: '(正常|好)了?(一会儿?|一阵子?|一段时间|几[轮步个])[^。]{0,8}[又还]'
+    samples: ['正常了一会又 nan']
 # Holds the words of an outcome without being one: a question, a good start, one healthy part, a control.
 no-outcome:
   - match: '\b(see|check|test|know|sure) (if|whether|that) [\w ]{0,20}(works?|fine|ok)|\bis (it|this|that) (\w+ )?(normal|ok|okay|fine)|\bto work (on|with)|\bworking (on|with)|\bfine.?tun|stable.(diffusion|baselines)|\b(not|n.t|never) (look |be |very |really )?(fine|ok|normal|stable|good|right|correct|converge)'
@@ -47,6 +57,10 @@ no-outcome:
     samples: ['training works but mAP is 0', '安装正常']
   - match: '不会? ?nan了?,? ?但是?[^。,]{0,10}不(学|动|降|收敛)|no nan,? but the loss'
     samples: ['不 nan 但也不学']
+  - match: 'before (the loss|it) converges|after always working|\b(starts|begins|started|began) (out |off )?(fine|ok|well|normally)|\bfirst (few )?(days|hours|epochs|steps) (were|are|was|went) (all )?(fine|normal|ok)|温度[^。,]{0,3}正常|\bresults are all fine but'
+    samples: ['the first days were normal', '温度都正常']
+  - match: '\b(might|may|should|could|would) (\w+ )?(work|help|fix|solve|be (fine|ok))|\b(inference|generation|evaluation|prediction) (\w+ ){0,2}(is fine|works),? but train|(可能|应该|也许)就?(会|能|可以)?(好|正常|解决|没问题)'
+    samples: ['bf16 might work', '应该能解决']
 # Between an attempt and a cure, either of these gives the credit to something else.
 failure:
   - match: '\b(nans?|inf|oom|fails?|failed|crash\w*|hangs?|errors?|diverges|explodes)\b|报错|报 ?[a-z]|卡[住死]|不收敛|不降|爆'
@@ -62,10 +76,14 @@ training:
 tried:
   - match: '\btried\b|\balready\b|试[过了]|尝试[过了]|已经'
     samples: ['I tried', '都试过']
+  - match: '\bwhatever\b|\bI.ve used\b|都调过|怎么[调改换]都'
+    samples: ['whatever rate I use', '这些都调过']
 # A thought is not an experiment.
 hypothetical:
   - match: '\b(should I|do I need|can I|could I|would|maybe|will try|going to|how (do|to|can)|suggest\w*|supposed to|they say|said)\b|(n.t|not|cannot) (support|use|afford|try)|不支持|用不了|建议|听说|据说|会不会|能不能|(not|n.t) (yet )?tried|要不要|是不是[要得需]|需不需要|是否[要需]|还没有?试|没试|打算|怎么[改换调设]'
     samples: ['should I lower it', '还没试']
+  - match: '\b(hop(e|ed|ing)|thought|expected|wonder\w*)\b|以为|也许|或许'
+    samples: ['I hoped it would']
 # Directly before a cue, turns it into its opposite.
 negation:
   - match: '(\b(no|not|without|never|disabled?)|n.t)( (use|using|used|supports?|have|any|a|the|enable|on|in))* ?$|(没有?|不|未|无)(使?用|开启?|是|加|在|支持|再?出现)?\s?$'

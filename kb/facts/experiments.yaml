@@ -29,8 +29,19 @@ lower-lr:
       samples: ['I tried other learning rates', '调学习率']
     - match: '(\blr0?\b|learning.?rates?|base_lr|学习率)(?P<vague> ?从?[\d.e-]+ ?(到|~|和|、|and|or) ?\d|[^。,.]{0,8}(试[过了]|[调改换][过了]|怎么[调改]))'
       samples: ['学习率0.001到0.01', '学习率试过好几个']
+    - match: '\b(very low|tinier|minuscule) (\blr0?\b|learning.?rates?|base_lr|学习率)|(\blr0?\b|learning.?rates?|base_lr|学习率) ?(as tiny as|(一路|不断|继续)?往[下小低]调|(设|调)得?(很|非常|特别)[小低])|降 ?(\blr0?\b|learning.?rates?|base_lr|学习率)'
+      samples: ['a very low learning rate', '学习率一路往下调']
+    - match: '(?P<vague>\bwhatever (base )?(\blr0?\b|learning.?rates?|base_lr|学习率)|\brates from [\d.e-]+ to \d)'
+      samples: ['whatever learning rate I use']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '\bonly (learns|trains|converges|works|is stable) (with|at|when I use) (a )?(very |much |really )?(tiny|small|low)(er)? (\blr0?\b|learning.?rates?|base_lr|学习率)|只有[^。,]{0,3}((\blr0?\b|learning.?rates?|base_lr|学习率)[^。,]{0,4}[小低]|[小低]的?(\blr0?\b|learning.?rates?|base_lr|学习率))[^。,]{0,4}才'
+          samples: ['it only learns with a tiny learning rate', '只有学习率很小才收敛']
+        - match: '\bneeds an? (much |very |really )?(smaller|lower|tiny) (\blr0?\b|learning.?rates?|base_lr|学习率) to (train|learn|converge)'
+          samples: ['it needs a much smaller lr to train']
     delays: {en: 'It only happens later', zh: '只是出现得晚一些'}
     no-help: {en: 'No change', zh: '没有用'}
 higher-lr:
@@ -72,8 +83,20 @@ higher-precision:
       samples: ['With autocast disabled', 'the AMP level from O2 to O0']
     - match: '(?P<setting>(amp|fp16(_run)?|half) ?[=:] ?false)'
       samples: ['amp=False']
+    - match: '(?P<setting>\b(with|at|in|level) O0\b)|\bopt.level\W{1,3}O0\b'
+      samples: ['With O0 it']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '(fp16|\bamp\b|混合精度|半精度)[^。]{0,16}[,;] ?(不开|不用|不加|关掉|关了|去掉)(的话|就|则|之?后|以后|时)+就?(能|可以|是)?(正常|没问题|没事|好了|不会)'
+          samples: ['开了fp16;不开的话能正常训']
+          near_misses: ['开了fp16;不开的话也不正常']
+        - match: '(fp16|amp|mixed.precision|autocast)\b[^;]{0,24}[,;.] (but )?(without it|with it (off|disabled)),? (it |training |everything )?(is fine|works|(trains|runs) (fine|normally|well))'
+          samples: ['I use AMP; without it training is fine']
+        - match: '(fp16|\bamp\b|mixed.precision|autocast)[^;]{0,24}\b((turning|switching) it off|disabling it) (fixes|fixed|solves|solved|cures|cured)|(fp16|\bamp\b|mixed.precision|autocast)[^;]{0,24}[,;.] (but )?without it,? (there is )?no nan'
+          samples: ['I use fp16, and turning it off fixes it', 'AMP is on. Without it there is no NaN']
     no-help:
       en: 'No change'
       zh: '没有用'
@@ -83,6 +106,8 @@ higher-precision:
           near_misses: ['NaN in fp16 and bf16 works']
         - match: '\bboth (fp16|bf16|fp32) and (fp16|bf16|fp32) (give|produce|end in|go)s? (to )?nan'
           samples: ['both fp16 and bf16 give nan']
+        - match: '(fp16|\bamp\b|混合精度|半精度)[^。]{0,8}[,;] ?(不开|不用|关掉|关了|去掉)(的话|之?后|以后)?(也|还是|照样)(一样|不行|没用|是|会| ?nan)|(fp16|\bamp\b|mixed.precision|autocast)[^;]{0,24}\b((turning|switching) it off|disabling it) ((does|did) ?(not|n.t)|makes no|changes nothing)'
+          samples: ['开了fp16,关掉也一样', 'fp16 is on, but turning it off does not help']
 clipping:
   name: {en: 'Gradient clipping', zh: '梯度裁剪'}
   question: {en: 'Does clipping the gradient norm to 1 cure it?', zh: '把梯度范数裁剪到 1，能解决吗？'}
@@ -117,9 +142,21 @@ smaller-batch:
       near_misses: ['batch size 8 fails, with 32 it works']
     - match: '(?P<vague>\b(different|various|other|chang\w+)|调整?|改)[了过]? ?(the |my |a |of |down |initial |base |初始)*(batch.?sizes?|\bbs\b|\bbatch\b|批次?大小)'
       samples: ['different batch sizes']
+    - match: '(batch.?sizes?|\bbs\b|\bbatch\b|批次?大小) ?(设|调|改)得?(很|非常|再)小'
+      samples: ['batch_size 设得很小']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
-    no-help: {en: 'No change', zh: '没有用'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '(fails?|breaks|crashes) (with|for|at) (a |any )?batch.?size (above|over|larger than|greater than|>) ?1\b|as long as batch.?size ?(=|is) ?1\b|batch.?size ?(大于|>) ?1 ?时?就(报|出)'
+          samples: ['it fails with a batch size above 1']
+    no-help:
+      en: 'No change'
+      zh: '没有用'
+      cues:
+        - match: '(\bOOMs?|out of memory)\b[^.;,]{0,24}(with|at) (a )?batch.?size (of |= ?)?1\b|(batch.?sizes?|\bbs\b|\bbatch\b|批次?大小) ?(只有|已经是) ?1\b[^。]{0,24}(不够|装不下|oom|爆)'
+          samples: ['it OOMs with batch size 1']
 larger-batch:
   name: {en: 'A larger batch', zh: '调大 batch'}
   question: {en: 'Does a larger batch on each GPU cure it?', zh: '把每张卡的 batch size 调大，能解决吗？'}
@@ -138,7 +175,12 @@ larger-batch:
     - match: '(?P<vague>\b(different|various|other|chang\w+)|调整?|改)[了过]? ?(the |my |a |of |down |initial |base |初始)*(batch.?sizes?|\bbs\b|\bbatch\b|批次?大小)'
       samples: ['different batch sizes']
   values:
-    cures: {en: 'That cures it', zh: '问题消失'}
+    cures:
+      en: 'That cures it'
+      zh: '问题消失'
+      cues:
+        - match: '(get|gets|is|are) better (as|when|if) I (raise|increase) the (test )?batch'
+          samples: ['scores get better as I raise the batch size']
     no-help: {en: 'No change', zh: '没有用'}
 longer-training:
   name: {en: 'Training for longer', zh: '多训一些'}
@@ -151,6 +193,8 @@ longer-training:
       samples: ['after 300 epochs']
     - match: '(?P<setting>(训练?|跑)到 ?\d+ ?多?个? ?(epoch|轮|步)(以后|之后|后))'
       samples: ['训练到30个epoch以后']
+    - match: '(?P<vague>(for|after) (hundreds|thousands) of epochs|[训跑]练?了[几上][百千]个? ?(epoch|轮))'
+      samples: ['for hundreds of epochs']
   values:
     cures:
       en: 'That cures it'
@@ -196,6 +240,8 @@ one-gpu:
       cues:
         - match: '(only (happens|occurs|fails)|(happens|occurs|fails) only) (with|on|in|under) (multi|ddp|more than one|several gpus|[248] gpus)|只有?在?多卡[^。,]{0,4}[才会]'
           samples: ['It only happens with multiple GPUs']
+        - match: '\b(fine|works|ok) on (just )?one($|[.,;])'
+          samples: ['it fails on several GPUs and is fine on one.']
     no-help: {en: 'No change', zh: '没有用'}
 other-version:
   name: {en: 'Another version', zh: '换版本'}
@@ -213,6 +259,8 @@ other-version:
     - match: '(?P<setting>(^|[^\w.])v?\d{1,2}\.\d{1,2}\.\d{1,2}\b|\bv\d+\.\d+\b|\b(on|under) [1-9]\.\d{1,2}\b|\b[1-9]\.\d{1,2} ?版本?)'
       samples: ['2.4.2没问题', 'on 1.1']
       near_misses: ['at 0.001']
+    - match: '\bthe versions? (in|from|pinned in) (the )?(requirements|readme)|\bthe (pinned|listed|required) versions?|(按|照|用|换成) ?(requirements\S{0,4}|readme) ?[里中]?(写|指定)?的版本|(更新|升级) ?[a-z][\w-]{1,14} ?到'
+      samples: ['with the version in requirements.txt', '按 requirements 里的版本装']
   values:
     cures:
       en: 'That cures it'
@@ -226,6 +274,10 @@ other-version:
           near_misses: ['第一步更新后就 nan']
         - match: '\b[1-9]\.\d{1,2}(\.\d+)? (works|is fine)[,;]? (but |and |while )?[1-9]\.\d{1,2}(\.\d+)? (does ?n|is ?n|fails|breaks|gives)'
           samples: ['4.37 works, 4.38 does not']
+        - match: '\bsince (moving|switching|going) to (transformers|(py)?torch|tensorflow|keras|paddle\w*|deepspeed|peft|trl|diffusers|ultralytics|numpy|accelerate|mmcv) ?v?\d|\bsince (transformers|(py)?torch|tensorflow|keras|paddle\w*|deepspeed|peft|trl|diffusers|ultralytics|numpy|accelerate|mmcv) ?(==|>=) ?\d|\b(moved|updated) to the (newest|latest) (transformers|(py)?torch|tensorflow|keras|paddle\w*|deepspeed|peft|trl|diffusers|ultralytics|numpy|accelerate|mmcv)|(之前|以前|更新前|升级前)[^。]{0,14}(好好的|正常|没问题)[^。]{0,40}(更新|升级)[^。,]{0,3}后|(更新|升级)之?前是?(正常|好的|没问题)'
+          samples: ['since moving to torch 2.1 it fails', '升级前是正常的']
+        - match: '一?换新版本?就 ?(nan|报|出|不行)|更新 ?[a-z][\w-]{1,14} ?之?后[^。,好正]{0,20}(nan|报错)'
+          samples: ['旧版很稳,一换新版就 nan']
     no-help: {en: 'No change', zh: '没有用'}
 other-machine:
   name: {en: 'Another machine', zh: '换机器'}
@@ -239,6 +291,8 @@ other-machine:
     - match: '(\b(on|with) (an?|my|the) |\ban? |在|用) ?(?P<setting>([gr]tx ?)?\b([1-5]0[5-9]0( ?ti)?|[avhp]100|[ah]800|t4|a40|a6000)\b)( with the same \w+| ?上)? ?(it |everything )?(is|works|就|则|没|是|正常)'
       samples: ['on an A100 it works']
       near_misses: ['on an A100, bf16']
+    - match: '(?P<setting>\bmy (old|previous|home|other) (computer|pc|machine|laptop|server)|(autodl|colab|kaggle) ?(官方镜像)?上|[好几多两三]+台(机器|服务器|电脑)都)|换了[两三几]台(机器|服务器|电脑)'
+      samples: ['on my old computer', 'autodl 上']
   values:
     cures:
       en: 'That cures it'
@@ -251,7 +305,17 @@ other-machine:
           samples: ['it appears on a 3090 but not on an A100']
         - match: '(works|fine) on (my|the|one|a) (laptop|pc|desktop|server|machine|cluster),? but (not|fails) on'
           samples: ['It works on my laptop but not on the server']
-    no-help: {en: 'No change', zh: '没有用'}
+        - match: '(author|maintainer|colleague|friend)s?.?s? (own )?(run|copy|log)\b[^.;,]{0,30}\b(is|was|looks) (fine|normal|ok)|\b(author|maintainer)s? (cannot|can.t|could ?n.t|could not) reproduce|(?P<unless>which )?\bworks for (others|other people|everyone else|the authors?|my colleagues?)|\bit (ran|worked) on my (old|previous|other) (computer|pc|machine|laptop)|(作者|别人|同[学事])跑[^。,不]{0,10}(正常|没问题|没事)'
+          samples: ['the author''s run of the same notebook is fine', '同事跑同样的代码没问题']
+          near_misses: ['同事跑也不正常']
+        - match: '\b(colleague|friend|author|labmate)s? (runs?|ran|trains?|trained) [^.;,]{0,24}(without (any )?(problems?|issues?|trouble)|just fine)'
+          samples: ['my colleague runs the same code without problems']
+    no-help:
+      en: 'No change'
+      zh: '没有用'
+      cues:
+        - match: '\b(other people|others|colleagues) (have|see|get|report|hit) the same|(别人|其他人|同[学事])跑?也(是|一样|这样|遇到)'
+          samples: ['other people have the same problem', '同事跑也一样']
 stock-data:
   name: {en: 'The standard data set', zh: '换官方数据集'}
   question: {en: 'Does it work on the project''s standard data set?', zh: '换成项目自带或官方的数据集，正常吗？'}
@@ -262,6 +326,8 @@ stock-data:
       near_misses: ['with ImageNet mean and std']
     - match: '(?P<setting>(official|provided|original|example|sample|demo|public|standard|stock|author.s) (\w+ )?data\w*|(官方|提供|自带|示例|公开|原版|作者)的? ?[\w ]{0,10}(完整)?数据集?|官方的? ?(coco|voc))'
       samples: ['官方 NTU 数据', 'the provided dataset']
+    - match: '(?P<setting>\b(the|your) (tutorial|author.?s?) data\w*|\b(the|your) [\w ]{0,14}example (works|trains)|(示例|样例)(数据)?能跑)'
+      samples: ['the bundled example works', '示例能跑']
   values:
     cures: {en: 'That cures it', zh: '问题消失'}
     no-help: {en: 'No change', zh: '没有用'}
@@ -272,6 +338,8 @@ zero-workers:
   tries:
     - match: 'workers? ?(=|to|:|[设改调]置?[成为到]了?)? ?0\b|(workers|-j) 0\b'
       samples: ['num_workers=0']
+    - match: 'workers (at|of|set to) (zero|0\b)|\b(zero|no|without) (loader )?workers|workers? ?[改设调]置?[成为]零'
+      samples: ['with num_workers at zero']
   values:
     cures: {en: 'That cures it', zh: '问题消失'}
     no-help: {en: 'No change', zh: '没有用'}
@@ -284,6 +352,8 @@ plain-kernel:
       samples: ['With eager attention']
     - match: '(\b(disabl\w+|turn\w* off|switch\w* off|without|remov\w+)|关[掉闭了]|去掉|不[用开加]|不使用|取消|禁用)了? ?(the )?-*(just the )?(flash|fa2|sdpa|xformers|(torch\.)?compil|cudnn|fused|liger|xla|tf32)|(flash.?att\w+|compile|cudnn|xformers) ?(off\b|disabled|关[掉闭了])'
       samples: ['without flash attention']
+    - match: '[换改][成用为回] ?(eager|普通的? ?attention)|(xformers|flash.?att\w+)( box)? unticked'
+      samples: ['换成 eager']
   values:
     cures: {en: 'That cures it', zh: '问题消失'}
     no-help: {en: 'No change', zh: '没有用'}
@@ -294,6 +364,8 @@ reinstall:
   tries:
     - match: 're-?install|(fresh|clean|new) (conda |virtual ?)?env|(buil[dt]|compil)\w* (it )?from source|重装|重新(安装|编译)|新建[^。,]{0,6}环境|源码编译|自己编译'
       samples: ['reinstalled']
+    - match: 'install\w* (it )?from source|recreat\w+ the (conda )?env|重[配建搭]了?环境'
+      samples: ['installing from source', '重配环境']
   values:
     cures: {en: 'That cures it', zh: '问题消失'}
     no-help: {en: 'No change', zh: '没有用'}

@@ -10,6 +10,8 @@ phase:
       cues:
         - match: '\b(on|when|at|while) import(ing)?\b|import\s?[\w.]*\s?(时|就|的时候)'
           samples: ['import torch就报错']
+        - match: '\bimport(ing)? [\w.]+ (fails|gives|raises|crashes|throws)|(导入|一到 ?import) ?[a-z][\w.]* ?(时|就|报|失败)'
+          samples: ['import torch fails']
     saving:
       en: 'While saving'
       zh: '保存时'
@@ -22,24 +24,32 @@ phase:
       cues:
         - match: '\b(during|in|at) (the )?(validation|evaluation|eval)\b( (?P<unless>set|data|loss|acc|mode|and))?|(验证|评估|eval)\s?(时|的时候|阶段)|in (evaluation_loop|validate|evaluate)\b'
           samples: ['only during validation it fails']
+        - match: '一[进到做] ?(eval|验证|评估)|[做跑](验证|评估)就|\b(evaluation|validation) (crashes|fails|hangs|runs out)|(when|while) (evaluating|validating)|as soon as (validation|evaluation)'
+          samples: ['一进 eval 就爆', 'it dies when evaluating']
     inference:
       en: 'At inference'
       zh: '推理时'
       cues:
         - match: '(during|at) (inference|generation|prediction)|in inference|(推理|预测)(时|的时候|阶段)'
           samples: ['at inference']
+        - match: '只做推理|推理(就|报错|失败)|(when|while) (predicting|generating|running inference)|\binference (fails|crashes)'
+          samples: ['推理报错', 'when running inference']
     loading:
       en: 'While loading the model or data'
       zh: '加载模型或数据时'
       cues:
         - match: '(when|while|on) loading|加载[^。,]{0,12}(时|的时候)[^。,]{0,3}(报|出|就|卡|失败|提示|oom)|in (from_pretrained|load_state_dict|load_checkpoint)\b'
           samples: ['while loading the model']
+        - match: '\bloading (the |my |a )?(\w+ )?(model|checkpoint|weights|tokenizer) (fails|gives|raises|throws|makes)|(加载|载入|导入) ?[\w.-]{0,20} ?(模型|权重)?时?(失败|报错|出错)|Error\(s\) in loading state_dict'
+          samples: ['loading the merged model fails', '加载权重失败']
     training:
       en: 'During training'
       zh: '训练中'
       cues:
-        - match: '(during|while) training|训练(时|的时候|过程中|中)'
+        - match: '(?P<unless>(well|fine|good|right) )?(during|while) training|训练(时|的时候|过程中|中)(?P<unless2>间|文|[和与]|只占|[^。,]{0,5}(正常|很高|很好|没问题))?'
           samples: ['during training']
+        - match: '\btraining (fails|crashes|stops|dies|hangs)\b|(after|while) training for|一开训|训到(第|一半|中间)|训着训着'
+          samples: ['training crashes', '训着训着就报错']
 onset:
   name: {en: 'Onset', zh: '出现时间'}
   question: {en: 'When does it first go wrong?', zh: '从什么时候开始出问题？'}
@@ -57,6 +67,10 @@ onset:
           near_misses: ['from step 1000']
         - match: '(一开始|刚开始|第一个? ?(step|iter|batch|步)|第 ?[01] ?(步|个? ?(step|iter)))((?P<unless>正常|还好)|[^。,]){0,8}就|一上来|从一开始|从第一步|一(训练|运行|启动)就'
           samples: ['一开始就是nan']
+        - match: '\b(right at|since) the (start|first step)|\bthe instant training (begins|starts)|\bjust as training starts|一开训|从第 ?[1一] ?个? ?(step|iter|batch)|第一步就'
+          samples: ['NaN right at the start', '一开训就崩']
+        - match: '\b(very first|initial) loss is (already )?(nan|inf|0\b[^.])|第一[个次条] ?(loss|日志) ?就'
+          samples: ['the very first loss is already nan']
     late:
       en: 'After a long good run'
       zh: '正常训了很久之后'
@@ -69,6 +83,10 @@ onset:
         - match: '([3-9]|\d\d+|[十几]多?) ?多?个? ?(epoch|轮)[^。,]{0,4}(后|时|左右)|[跑训练]了?[二三四五几]?十[多几]?个? ?(epoch|轮)|(\d{4,}|几[千万]|\d ?[wk万]) ?多?个? ?(步|次|step|iter)[^。,]{0,6}(后|时|左右)|step \d{4,} ?之?后|一段时间|后期|中途|到一半'
           samples: ['已经跑了二十多个epoch', '大约 1w steps 之后']
           near_misses: ['已经 5 个 epoch 了']
+        - match: '\bfirst (few |two |several )?(days|hours|\d\d+ epochs) (were|are|was|went|ran) (all )?(fine|normal|ok|well)|(well|fine|normally) for (a few|several|\d\d+|many|two|three) (days|hours|epochs)|after (a )?long training|前[几两三]天[^。,]{0,4}(正常|没问题)|[到在]第 ?(\d\d+|[4-9]) ?个? ?(epoch|轮)|[训跑]练?了?[几两三](天|个?小时)之?后'
+          samples: ['the first days were normal', '到第 40 轮变 nan']
+        - match: '(well|fine|normal(ly)?|ok) for the first (\d\d+|[3-9]|several|few) (epochs|hours|days)|前面?(几十|十几|\d\d+) ?个? ?(epoch|轮)[^。,]{0,3}(正常|没问题)'
+          samples: ['it trained fine for the first 20 epochs', '前面几十个epoch都是正常的']
     early:
       en: 'Within the first epoch or few hundred steps'
       zh: '第一个 epoch 或几百步以内'
@@ -77,6 +95,10 @@ onset:
           samples: ['after a few steps', '几十步后就nan']
         - match: 'after (about )?\d{1,3} (to|or) \d{1,3} (steps|iter)|(after|for) (a few hundred|tens of|some hundred|a few dozen) (steps|iter|images|batches)|\bat (iteration|step) ([2-9]|\d{2,3})\b|in the first (few )?(iterations|steps)|early in train|very soon|没多久|很快就|第 ?\d{2,3} ?个? ?(iter|step|步)|前 ?\d{1,3} ?步'
           samples: ['after 50 to 70 iterations', '训练没多久']
+        - match: '\bafter (2|two) epochs|\bwithin (the first )?\d{1,3} (steps|iterations)|\bwithin a few (steps|iterations)|\b\d{1,3} (steps|iterations) (in\b|into)|between (step|iteration)s? \d{1,3} and \d{1,3}\b|[跑训]练?了 ?\d{1,3} ?个? ?(step|iter|步)|几个批次后'
+          samples: ['within a few steps', '跑了 20 个 step']
+        - match: '\bfirst (few|couple of|\d{1,3}) (steps|iterations|batches) (are|were|look) (fine|normal|ok)|前面?(几|几十|几百)个? ?(步|step|iter|batch)[^。,]{0,3}(正常|没问题)|只有第一步[^。,]{0,6}正常'
+          samples: ['the first few steps are fine', '前几步是正常的']
 course:
   name: {en: 'Course', zh: '变化过程'}
   question: {en: 'What does the loss do just before it breaks?', zh: '出问题之前 loss 是怎么变的？'}
@@ -100,12 +122,16 @@ course:
           samples: ['偶尔出现nan']
         - match: '\b(sporadic\w*|often see|some losses|every \d+ steps)\b[^.]{0,30}\b(nan|inf)\b|\bnan for (some|a few) (steps|batches)|(频繁|经常)(出现|是) ?nan|下一[条步]又(恢复|正常)'
           samples: ['some losses come back as NaN']
+        - match: '\b(nan|inf)\b[^.;]{0,40}(then (normal|fine) again|then recovers|from time to time|once in a while)|\b(nan|inf)\b[^。]{0,12}又(恢复|正常)'
+          samples: ['NaN for a batch and then normal again']
     sudden:
       en: 'Normal, then broken in one step'
       zh: '一直正常，突然就坏了'
       cues:
         - match: 'sudden|abrupt|out of nowhere|突然|忽然'
           samples: ['suddenly NaN']
+        - match: '(with no|without any) warning(,| and|$|\.)|一下子?(变|掉|跳|就)|\ball is (normal|fine) until'
+          samples: ['loss 一下变成 0']
 first-broken:
   name: {en: 'What breaks first', zh: '最先出问题的量'}
   question: {en: 'What turns NaN first?', zh: '最先变成 NaN 的是哪一项？'}
@@ -120,6 +146,8 @@ first-broken:
           samples: ['loss is finite but the gradient is nan']
         - match: 'grad\w* (norm )?(is|are|goes) nan[^.]{0,25}(while|although|but) the (forward )?(loss|value)|loss (looks|stays) (normal|finite|healthy)[^.]{0,40}grad|nans? (only )?in the backward|(前向没问题|loss ?值正常)[^。]{0,15}(反传|反向|梯度)'
           samples: ['grad_norm is NaN while the loss is normal']
+        - match: 'grad.?norm\W{1,3}(is |[\d.]+ \()?(nan|inf)\b[^.;]{0,12}(while|but|although|yet) (the )?loss (is|looks|stays|seems) (still )?(fine|normal|ok|finite)|\bloss: \d+\.\d*[1-9]\d*,? grad_norm: (nan|inf)\b|(梯度|grad.?norm)[^。,]{0,6}(nan|inf)\b,? ?但?是? ?loss ?是?(正常|没问题)'
+          samples: ['grad_norm (inf) while the loss is fine', 'loss: 2.51 grad_norm: nan']
     box-term:
       en: 'The box regression term'
       zh: '框回归那一项'
@@ -154,12 +182,16 @@ same-batch:
       cues:
         - match: '(always|every time|exactly)[^.。]{0,20}same (step|batch|iter|sample|image)|(specific|particular|certain) (batch|sample|image)|(每次|总是|都是?)[^。,]{0,8}(同一|固定|相同)的?个?\s?(step|batch|位置|步|iter)|某[一几些][张条个](图|样本|数据)'
           samples: ['always at the same step']
+        - match: '\balways (happens |fails |breaks |crashes |dies )?at (step|iteration|batch) \d|(每次都?|都)是?在?第 ?\d+ ?个? ?(batch|step|iter|步)|固定的?步数'
+          samples: ['it always happens at step 1061', '每次都是第 88 个 batch']
     no:
       en: 'No, it varies'
       zh: '不是，位置不固定'
       cues:
         - match: '(random|different) (steps?|points?|iterations?)|位置不固定|随机出现'
           samples: ['at random steps']
+        - match: '\b(different|random) (epoch|moment|batch|place|time) (each|every|in each)|(位置|时间|步数|step|epoch) ?(都|也)?(不一样|不固定|不同|是随机)'
+          samples: ['at a different epoch each run', '每次出错的位置都不一样']
 loss-trend:
   name: {en: 'Training loss', zh: '训练 loss'}
   question: {en: 'Does the training loss fall?', zh: '训练 loss 在下降吗？'}
@@ -171,14 +203,21 @@ loss-trend:
       en: 'No, it is flat'
       zh: '不降'
       cues:
-        - match: 'loss[^.。;,]{0,15}((not|n.t|never) (\w+ )?(decreas|drop|fall|chang|go(es|ing)? down)|stuck|constant)|(loss|损失)[^。;,]{0,8}(不下?降|降不下|不变|不动|没有?(下降|变化))'
+        - match: 'loss[^.。;,]{0,15}((not|n.t|never) (\w+ )?(decreas|drop|fall|chang|go(es|ing)? down)|stuck|constant)|(?P<unless>(cv|val|eval|验证集?) ?)?(loss|损失)[^。;,]{0,8}(不下?降|降不下|不变|不动|没有?(下降|变化))'
           samples: ['loss doesn''t decrease']
-    rises: {en: 'It rises', zh: '在上升'}
+        - match: '\bloss (\w+ ){0,2}((hangs|hovers|sits|sat|sticks|stays) (at|around|near) (about )?([1-9]|0\.[1-9])|(hardly|barely) (chang|mov|decreas)|(does ?n.t|won.t) come down)|(loss|损失)[^。;,]{0,14}(徘徊|不怎么下?降|几乎不变|不收敛)'
+          samples: ['the loss stays around 7', 'loss 一直不怎么下降']
+    rises:
+      en: 'It rises'
+      zh: '在上升'
+      cues:
+        - match: '(?P<unless>(val|eval|test)\w*[ _])?\bloss (keeps (on )?(increasing|rising|growing|going up)|goes up|increases)|(?P<unless2>(val|eval|test)\w*[ _]|(验证|评估|测试)集?的? ?)?(loss|损失) ?(越来越[大高]|不降反[升增]|一直上[升涨])'
+          samples: ['the loss keeps rising', 'loss 不降反升']
     falls:
       en: 'Yes'
       zh: '在降'
       cues:
-        - match: 'loss (is |was |keeps |does |has )?(\w+ly )?(decreas|drop|fall|go(es|ing)? down|converg|looks (fine|normal|good))|(loss|损失)[^。;,不没]{0,8}(下降|在降|收敛|降到|很低|正常)'
+        - match: 'loss (is |was |keeps |does |has )?(\w+ly )?(declin|decreas|drop|fall|go(es|ing)? down|converg|looks (fine|normal|good))|(loss|损失)[^。;,不没]{0,8}(下降|在降|一直降|收敛|降到|很低|正常)'
           samples: ['loss正常下降']
 predictions:
   name: {en: 'Predictions', zh: '预测结果'}
@@ -195,6 +234,10 @@ predictions:
           samples: ['always predicts the same class']
         - match: 'predicts? (just|only) (one|a single) class|predicts? (\S+ ){1,4}for every\w+|predicts a constant|(generates|gives|outputs) the same \w+ for (all|every|any)|全都?(判|预测)[成为]|预测(标签|结果)?全是 ?[O01]\b|结果都相同|趋于常数'
           samples: ['it generates the same summary for all articles', '预测标签全是 O']
+        - match: 'predicts? one constant|(labels|classifies) everything as|\b(says|answers) \S+ for (almost )?everything|(识别|判|分)成同一|每张图的结果都一样'
+          samples: ['it labels everything as cat']
+        - match: '\bsame (output|prediction|answer|result)s? (whatever|no matter)|不管输入什么[^。,]{0,6}都(一样|相同)'
+          samples: ['the same output whatever the input']
     empty:
       en: 'Empty'
       zh: '是空的'
@@ -207,6 +250,8 @@ predictions:
           samples: ['一个框都不显示', '预测也是空的']
         - match: '(预测|推理|识别)[^。,]{0,3}(没有?|不出|无)(任何)?(结果|输出)|\b(predicts|outputs|generates) nothing'
           samples: ['预测没有结果']
+        - match: '一个(预测|检测)框[都也]|没有 ?bbox|\bno (predicted|bounding) box|\bdraws no box|detected 0 instances|only (black )?background\b|一片黑'
+          samples: ['图上一个预测框也没有']
     garbage:
       en: 'Nonsense'
       zh: '乱七八糟'
@@ -221,8 +266,10 @@ predictions:
       cues:
         - match: '\b(predictions?|detections?|predicted \w+|outputs)( on \w+)? (look|seem|are|is)s? ((?P<unless>not|never)|\w+ly|all|quite)? ?(fine|good|correct|right|ok|reasonable)\b|detects (\w+ ){0,2}(well|correctly|fine)'
           samples: ['the detections look fine', 'the predicted boxes look right']
-        - match: '(预测|推理|检测|识别|可视化|infer ?看)的?(结果|效果)?((?P<unless>就|才)|[^。,不]){0,5}(正常|正确|不错|挺好|是对的|没问题|还可以)|框[都也]?([挺很]准|是对的)|能(正确)?(框出|出框)|预测对的'
+        - match: '(?P<unless2>(原版|原代码|作者|官方)[^。;]{0,30})?(预测|推理|检测|识别|可视化|infer ?看)的?(结果|效果)?((?P<unless>就|才)|[^。,不]){0,5}(正常|正确|不错|挺好|是对的|没问题|还可以)|框[都也]?([挺很]准|是对的)|能(正确)?(框出|出框)|预测对的'
           samples: ['画出来的框挺准']
+        - match: '框还?是?(挺|很|比较)准|\b(demo|detect|predict)\.py looks (normal|fine|good)'
+          samples: ['检测框还是挺准的']
 train-set-score:
   name: {en: 'Score on the training set', zh: '训练集上的指标'}
   question: {en: 'Run the evaluation on the training set. Is the score good there?', zh: '直接在训练集上跑一遍评估，指标正常吗？'}
@@ -238,6 +285,10 @@ train-set-score:
           samples: ['even on the training set']
         - match: 'on the train\w* set,? [\w ]{0,12}(still|also) (0|zero|bad|low)|both (the )?(test and train|train\w* and (the )?test)\w* (set|data) is (very )?(low|bad)'
           samples: ['Testing on the train set, it is still 0']
+        - match: 'even (when I pass|with) the training (images|data|set)|(拿|挑|用)训练(数据|图片?|集)[^。,]{0,6}测[^。,]{0,3}也(不对|不行|很差)'
+          samples: ['拿训练图去测也不对']
+        - match: 'on the training (images|set|data),? it is (just as|also|equally) (bad|poor|low|wrong)'
+          samples: ['on the training images it is just as bad']
     good:
       en: 'Yes'
       zh: '正常'
@@ -246,6 +297,8 @@ train-set-score:
           samples: ['training accuracy is 99%']
         - match: 'train\w* acc\w* (is |looks? )(very high|fine)|训练集? ?(上的)?(acc|准确率) ?(=|快?到了?) ?1(\.0+)?($|[^\d.])'
           samples: ['training accuracy is very high', '训练 acc=1.0']
+        - match: '训练集上?(测|评估|预测)?(是|都|效果)?(好的|很好|正常|没问题)|\b(fine|good|perfect) on the training (set|data|images)'
+          samples: ['训练集上测是好的']
 weights-change:
   name: {en: 'Weights change', zh: '权重有更新'}
   question: {en: 'Do the weights change after a step?', zh: '走一步之后权重变了吗？'}
@@ -258,6 +311,8 @@ weights-change:
       cues:
         - match: '(weights|param\w*) (\w+ )?(not|n.t|never) (being |get )?(chang|updat)|(weights|param\w*) (stay|remain|are) (the same|identical|unchanged)|(权重|参数)[^。,]{0,5}(没有?|不)(变|更新)'
           samples: ['weights do not change']
+        - match: '(weights|parameters) (stay|remain) untrained|训练?[完后][^。,]{0,4}(还|仍)是初始值|lora_B\b[^。;]{0,40}(全是|are|is) (all )?(zero|0(\.0+)?%?($|[^.\d]|\.($|\D)))'
+          samples: ['训完还是初始值']
     yes:
       en: 'Yes'
       zh: '变了'
@@ -278,6 +333,10 @@ memory-trend:
       cues:
         - match: '(memory|\bv?ram\b)[^.。]{0,25}(grow|increas|climb|creep|leak|ris(es|ing))|[显内]存[^。,]{0,10}(涨|增[加长大]|上升|越来越|泄[漏露])'
           samples: ['显存一直涨']
+        - match: '[显内]存[^。,]{0,6}(变多|占得越|越占越|一路飙)|free v?ram (drops|shrinks)'
+          samples: ['显存慢慢变多']
+        - match: '(memory|\bv?ram\b)( use| usage)? (goes|keeps going|went) up'
+          samples: ['memory goes up every epoch']
     constant:
       en: 'No, it is level or fails at once'
       zh: '不是，很平稳或一上来就爆'
@@ -296,12 +355,18 @@ gpu-free:
       cues:
         - match: '(another|other|zombie|old) (process|job|program|user)\w*[^.。]{0,30}(gpu|memory|card|running)|(别人|其他人?|别的|残留)的?(进程|程序|任务)|被占用'
           samples: ['another process holds the GPU']
+        - match: '进程[^。,]{0,3}占着(显存|卡)'
+          samples: ['有个进程占着显存']
     yes:
       en: 'Yes'
       zh: '是空的'
       cues:
         - match: '(no other|nothing else)[^.。]{0,20}(process|running)|gpu is (empty|free|idle)|(显卡|gpu)是?(空的|空闲)'
           samples: ['the GPU is idle']
+        - match: '没[开跑有](别的|其他)(程序|进程|任务)'
+          samples: ['没开别的程序']
+        - match: 'nvidia-smi shows (0 ?mi?b|no process|nothing)'
+          samples: ['nvidia-smi shows no processes']
 inputs-finite:
   name: {en: 'Inputs are finite', zh: '输入里没有 NaN'}
   question: {en: 'Are all inputs and targets finite?', zh: '输入和标签都是有限值吗（没有 NaN、Inf）？'}
@@ -325,6 +390,8 @@ inputs-finite:
           near_misses: ['Input contains NaN, infinity']
         - match: 'isnan\(\w+\)\.(sum|any)\(\)[^.。\d]{0,10}(true|[1-9])|(特征|数据)文件里有 ?(nan|inf)'
           samples: ['np.isnan(X).sum() 打出来是 37']
+        - match: '\b(input|data|target)[\w ]{0,24} (has|contains) (inf|nans?) in (its|the|one|some)\b'
+          samples: ['the input tensor has inf in one column']
 inputs-scaled:
   name: {en: 'Inputs are scaled', zh: '输入已归一化'}
   question: {en: 'Are inputs and targets scaled to about ±1?', zh: '输入和回归目标归一化到 ±1 左右了吗？'}
@@ -337,6 +404,8 @@ inputs-scaled:
       cues:
         - match: '(not|n.t|never|without) (been )?(normali[sz]|standardi[sz]|scal(e|ed|ing) (the |my )?(data|input))|un-?normali[sz]ed|raw pixel|(没有?|未)(做|进行)?(归一化|标准化)'
           samples: ['I did not normalize']
+        - match: '\b(pixels|inputs|features|targets)\b[^.;]{0,30}\bin \[-?\d+, ?\d{3,}\]|\b(pixels|inputs|features|targets) (range|go) (from \S+ |up )to \d{3,}'
+          samples: ['my features go up to 50000']
     yes:
       en: 'Yes'
       zh: '是'
@@ -355,6 +424,10 @@ labels-in-range:
       cues:
         - match: 'labels? (\w+ )?(start|begin)s? (at|from|with) 1\b|(labels?|masks?)[^.。]{0,25}(0 and 255|out of range)|(标签|label|类别)[^。,]{0,6}从\s?1\s?开始|(标签|mask)[^。,]{0,10}0\s?[和与、,]\s?255'
           samples: ['labels start at 1']
+        - match: '\blabels?[^.;]{0,16}\(0.255\)|mask ?的?像素值?是[^。,]{0,8}(颜色|255)|\b(labels?|targets?) (have|has|contains?|includes?) (a |some )?(-1|255)\b'
+          samples: ['my labels contain 255']
+        - match: '\blabels (are|run|go|range) (from )?1 ?(to|-|\.\.) ?\d'
+          samples: ['my labels are 1 to 10']
     yes:
       en: 'Yes'
       zh: '是'
@@ -380,6 +453,8 @@ annotations:
       cues:
         - match: '(labels?|annotations?|boxes) (are|is|were|was|look) (wrong|incorrect|off|shifted|invalid)|(标注|标签)[^。,没]{0,4}(有问题|有误|错了|不对|错位)'
           samples: ['the boxes are wrong']
+        - match: '\b[xy]min (is )?(\w+ )?(larger|greater|bigger) than [xy]max|[xy]min ?(大于|>) ?[xy]max|\b(boxes|annotations) (have|with) (zero|negative) (width|height|area)|(标注|框)[^。,]{0,4}(超出|越过)(了?图[像片])?边界'
+          samples: ['xmin is sometimes larger than xmax']
     fine:
       en: 'Right'
       zh: '是对的'
@@ -388,6 +463,8 @@ annotations:
           samples: ['标注检查过没问题']
         - match: '(ground.truth|\bgt\b)( boxes)? (is|are) (verified|fine|ok|correct)|(标注|标签)[都也]?(检查|核对|可视化)[过了]|(检查|核对)[过了](标注|标签)|(\bgt|labels) ?(打印)?是正常'
           samples: ['标签都检查了']
+        - match: '\b(drew|plotted) the (boxes|labels|masks)[^.;]{0,16}(line up|match|look (right|fine))|(gt ?框|标注框)[^。,]{0,8}检查过'
+          samples: ['I drew the boxes and they line up']
 class-count:
   name: {en: 'Class count', zh: '类别数'}
   question: {en: 'Does the configured number of classes match the data?', zh: '配置里的类别数和数据一致吗？'}
@@ -399,7 +476,7 @@ class-count:
       en: 'No'
       zh: '不一致'
       cues:
-        - match: '(forgot to|(not|n.t)) (change|set|update) (the )?(num_?classes|number of classes|nc\b)|(没有?|忘了?记?)修?改\s?(num_?classes|类别数)|(num_?classes|类别数)[^。,]{0,4}(没改|不对|写错|不一致)'
+        - match: '(forgot to|(not|n.t)) (change|set|update) (the )?(num_?classes|number of classes|nc\b)|(没有?|忘了?记?)修?改\s?(num_?classes|类别数)|(?P<unless>一般是|是不是|可能是|会不会是)?(num_?classes|类别数)[^。,]{0,4}(没改|不对|写错|不一致)'
           samples: ['didn''t change num_classes']
     matches:
       en: 'Yes'
@@ -431,6 +508,8 @@ balanced:
       cues:
         - match: '(im|un)balanc|不[均平]衡'
           samples: ['imbalanced']
+        - match: '\b(8[5-9]|9\d) ?% of (the |my )?(samples|data|labels|images|pixels) (are|is|belong to) (one|a single|the same|negative|background|class)|(正样本|少数类|正例)只?[占有] ?\d(\.\d+)? ?%|\bfar fewer (examples|samples)|(背景|负样本)(像素)?(很多|太多|远多)'
+          samples: ['90% of the samples are one class', '正样本只占 2%']
     yes:
       en: 'Yes'
       zh: '均衡'
@@ -466,7 +545,12 @@ long-samples:
       cues:
         - match: '(prompts?|samples?|inputs?|texts?|labels?) (is|are) (very |too |quite )(long)|longer than (the )?(max|cutoff)|(文本|样本|输入|数据|prompt|标签)[^。,不]{0,4}([很太较过]长|超长|超过了?最大)|被截断'
           samples: ['my prompts are very long']
-    no: {en: 'No', zh: '没有'}
+    no:
+      en: 'No'
+      zh: '没有'
+      cues:
+        - match: '长度是?够的|没有?超过(最大)?长度|\b(samples|texts|prompts) are (all )?short\b'
+          samples: ['长度是够的']
 load-warnings:
   name: {en: 'Warnings on loading weights', zh: '加载权重时有警告'}
   question: {en: 'Does loading the weights warn of missing, skipped or newly initialised keys?', zh: '加载权重时有没有 missing、skipped 或 newly initialized 之类的警告？'}

@@ -213,6 +213,8 @@ gpu:
       cues:
         - match: '\b[ah][18]00\b|\b(h20|h200|a10g?|a[34]0|l40s?|a[456]000)\b|rtx ?[34]0[5-9]0|\b[34]0[6-9]0 ?(ti\b|显卡|gpu)|\b[34]090\b|sm_8[069]|[34]0系'
           samples: ['8*A100']
+        - match: '(\b(an?|my|two|single) |[卡张块的] ?)[34]0[678]0\b'
+          samples: ['it has a 3070']
     apple:
       en: 'Apple silicon'
       zh: 'Apple 芯片'
@@ -237,6 +239,8 @@ gpu:
       cues:
         - match: 'gpu: none|(have no|without a|don.t have a) gpu|没有(gpu|显卡)|只有cpu'
           samples: ['I have no GPU']
+        - match: '只有 ?cpu|\bcpu.only (machine|laptop|server)'
+          samples: ['a CPU-only laptop']
 gpus:
   name: {en: 'GPUs', zh: '卡数'}
   question: {en: 'One GPU or several?', zh: '单卡还是多卡？'}
@@ -248,12 +252,18 @@ gpus:
       cues:
         - match: 'multi.?(gpu|node|card)|\b([2-9]|16|32|two|four|eight) ?[x*×]? ?(gpus|cards|nodes|[avh][18]00|[34]090)|多[卡机]|[双两四八2-8][张块]?(显?卡|gpu)|\bddp\b|torchrun|DataParallel|\brank ?[1-9]|gpu count: ([2-9]|\d\d)'
           samples: ['8 GPUs', '多卡训练']
+        - match: '[两三四2-8] ?台(机器|服务器)各|[双两三四八2-8] ?[张块] ?([avhtp]\d{1,3}|[1-5]0[6-9]0)|\b(two|four|[2-8]) (rtx |gtx )?[1-5]0[6-9]0s?\b|\b[2-9] ?[x×] ?(rtx ?)?(a6000|t4|l40|a40)|\b(several|multiple) (gpus|cards)|nproc.per.node[= ][2-9]'
+          samples: ['8 张 A800', 'split over several GPUs']
+        - match: '\b[2-8] ?[张块个] ?(显?卡|gpu)'
+          samples: ['用 2 块 GPU']
     one:
       en: 'One'
       zh: '单卡'
       cues:
         - match: '\b(single|one|1)[ -]?(gpu|card)\b|单卡|单\s?gpu|一[张块个](显?卡|gpu)|gpu count: 1\b'
           samples: ['a single GPU']
+        - match: '\b(single|one) (rtx |gtx )?([avh][18]00|[1-5]0[6-9]0|t4)\b|[单一][张块] ?([avh][18]00|[1-5]0[6-9]0)'
+          samples: ['a single A100', '单张 3090']
 container:
   name: {en: 'Container', zh: '容器'}
   question: {en: 'Does it run in Docker or Kubernetes?', zh: '是在 Docker 或 Kubernetes 里跑的吗？'}
@@ -265,6 +275,8 @@ container:
       cues:
         - match: 'container: no'
           samples: ['container: no']
+        - match: '[没不]有?用 ?docker|\b(not in|without|no) docker'
+          samples: ['没用 docker']
     yes:
       en: 'Yes'
       zh: '是'
@@ -283,6 +295,8 @@ sharding:
       cues:
         - match: 'zero[ _-]?3|\bstage.?:? ?[_-]?3\b|ds_z3'
           samples: ['zero3']
+        - match: '\bstage ?[是为] ?3\b'
+          samples: ['stage 是 3']
     zero2:
       en: 'ZeRO-1 or ZeRO-2'
       zh: 'ZeRO-1 或 ZeRO-2'
@@ -305,17 +319,19 @@ precision:
       en: 'fp16 or AMP'
       zh: 'fp16 或 AMP'
       cues:
-        - match: '(\b|_)(fp16|amp)\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|\bfloat16|\.half\(\)|half.precision|((?P<unless>bf16|bfloat16) )?(mixed.precision|autocast)([ =:(''\x22]{1,4}((device_type=)?.?cuda.?, )?(dtype=torch\.)?(?P<unless2>bf16|bfloat16|no\b|false|enabled=false))?|GradScaler|半精度|混合精度|opt.level.{1,4}O[123]|precision\W{1,3}16\b|loss.?scaler? ?[:=0\d]'
+        - match: '(\b|_)(fp16|amp)\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|\bfloat16|\.half\(\)|half.precision|((?P<unless>bf16|bfloat16) )?(mixed.precision|autocast)([ =:(''\x22]{1,4}((device_type=)?.?cuda.?, )?(dtype=torch\.)?(?P<unless2>bf16|bfloat16|no\b|0\b|false|enabled=false))?|GradScaler|半精度|混合精度|opt.level.{1,4}O[123]|precision\W{1,3}16\b|loss.?scaler? ?[:=0\d]'
           samples: ['开了amp', 'fp16=True', '--fp16 --lr 1']
           near_misses: ['fp16=False', 'fp16: false', 'bfloat16']
         - match: '(fp16|amp)["'']?: ?\{ ?["'']?enabled?["'']?: ?true|use.amp[ =:]+true|--(use.)?(amp|fp16)( --|$)|AmpOptimWrapper|Fp16OptimizerHook|mixed_float16|16-mixed'
           samples: ['"fp16": {"enabled": true', '--use_amp true']
           near_misses: ['"fp16": {"enabled": false']
+        - match: '(开了|开启了?|用了|打开了?) ?(fp16|amp)\b|\bamp: ?enabled: ?true|用 ?fp16 ?(做|训)'
+          samples: ['AMP: ENABLED: true']
     bf16:
       en: 'bf16'
       zh: 'bf16'
       cues:
-        - match: '(\b|_)bf16\b["'']?( ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|bfloat16'
+        - match: '(\b|_)bf16\b["'']?((?P<unless> ?(用不了|不支持|不能用| is (not |un)supported))| ?[:=] ?(true|1)|$|[^"'':=_]($|[^fF{:=]|f[^a]))|bfloat16'
           samples: ['bf16: true']
           near_misses: ['bf16=False']
         - match: 'bf16["'']?: ?\{ ?["'']?enabled["'']?: ?true'
@@ -348,7 +364,7 @@ quantized:
       en: 'Yes'
       zh: '是'
       cues:
-        - match: 'qlora|load_in_[48]bit ?= ?true|\b[48].?bit\b|\bint[48]\b|quantization_bit|gptq|量化'
+        - match: 'qlora|load_in_[48]bit ?= ?true|\b[48].?bit\b(?P<unless> (green|gr[ae]y|rgb|png|image|channel|depth|colou?r|index|mask|adam))?|\bint[48]\b|quantization_bit|gptq|量化'
           samples: ['QLoRA']
     no: {en: 'No', zh: '不是'}
 start:
@@ -360,20 +376,24 @@ start:
       en: 'A checkpoint of my own run'
       zh: '断点续训'
       cues:
-        - match: '\bresum(e|ed|ing)\b[^=:]|断点|续训|恢复训练|继续训练|接着训'
+        - match: '\bresum(e|ed|ing)\b[^=:]|(?P<unless>[打设加下]个?)?断点|续训|恢复训练|继续训练|接着训'
           samples: ['when resuming from']
     scratch:
       en: 'Random (from scratch)'
       zh: '从头训'
       cues:
-        - match: 'from scratch|without (any |the )?pre-?trained|从[头零]|[没不]有?(加载|使?用)预训练'
+        - match: 'from scratch|without (any |the )?pre-?trained|从[头零](?P<unless>到尾)?|[没不]有?(加载|使?用)预训练'
           samples: ['trained from scratch']
+        - match: '不[做加]载? ?(finetune|预训练)|没加预训练|\bwithout (the )?(imagenet|coco)[ -](pre-?trained )?(weights|model)'
+          samples: ['没加预训练模型']
     pretrained:
       en: 'Pretrained'
       zh: '预训练权重'
       cues:
-        - match: 'fine.?tun|pre-?trained (model|weight)|微调|预训练(模型|权重)'
+        - match: 'fine.?tun(?P<unless>ing_type)?|pre-?trained (model|weight)|微调|预训练(模型|权重)'
           samples: ['fine-tuning']
+        - match: '\b(released|provided|pre-?trained) (\w+ )?(checkpoints?|weights|backbone)|transfer learning|\b(q?lora|sft|p-?tuning)\b|迁移学习|精调|(发布|提供)的权重'
+          samples: ['transfer learning from ResNet', '做 lora']
 data:
   name: {en: 'Data', zh: '数据'}
   question: {en: 'Your own data, or the standard data set?', zh: '用的是自己的数据，还是官方数据集？'}
@@ -383,14 +403,18 @@ data:
       en: 'My own'
       zh: '自己的数据'
       cues:
-        - match: '\b(own|custom|private) ([\w-]+ ){0,2}(data|images|pictures|corpus)|\b(my|our) (\w+ )?data|自己标|我的数据|自己[^。,]{0,6}(数据|图片)|自定义数据|自[制建]的?数据'
+        - match: '(?P<unless>(example|author|repo|project).s |its )?\b(own|custom|private) ([\w-]+ ){0,2}(data|images|pictures|corpus)|\b(my|our) (\w+ )?data|自己标|我的数据|自己[^。,]{0,6}(数据|图片)|自定义数据|自[制建]的?数据'
           samples: ['my own dataset', '自己的数据集']
+        - match: '\b(own|custom|private) ([\w-]+ ){0,2}(set|photos|audio|videos|recordings)\b|\b(my|our) ([\w-]+ ){1,3}(data ?sets?|corpus)|自己的[\w ]{0,10}(语料|样本|音频|图)|内部数据|业务数据|私有数据'
+          samples: ['my two-class dataset', '自己的语料']
     stock:
       en: 'A standard one'
       zh: '官方数据集'
       cues:
         - match: '((?P<unless>pre-?trained) )?\bon (the )?(coco|voc|imagenet|cifar|mnist|cityscapes|kitti)(.(?P<unless2>format|style))?|(official|provided|default|example) data|(官方|提供|自带|示例)的?数据'
           samples: ['on COCO']
+        - match: '(?P<unless>pre-?trained |models train )?\bon (the )?(ade20k|s3dis|scannet|nuscenes|ucf101|ljspeech|librispeech|wmt\d*|iwslt\d*|div2k|cub-200|movielens|squad|culane|dota|celeba|market-?1501)\b|\bthe data ?set you provide|默认的?数据集|[在用] ?(coco|voc|imagenet|cifar-?\d*|mnist|dota|icdar ?\d*) ?(数据集)?(上[训跑]|训练)'
+          samples: ['trained on ScanNet', '在 COCO 上训练']
 code:
   name: {en: 'Code', zh: '代码'}
   question: {en: 'Did you change the code or the model?', zh: '改过代码或模型结构吗？'}
@@ -408,14 +432,18 @@ code:
           samples: ['I ran train.py as it is']
         - match: '原封不动|没有?(更改|改动?|动过?)(任何)?代码|代码[都也]?没有?[改动]|默认(代码|脚本)|(配置|其他|其余)都?没[改动]'
           samples: ['我没有更改代码']
+        - match: '(别的|其它|参数|代码基本|基本)都?没[改动]|基本没改代码|原样[跑运]|\b(untouched|unchanged|stock) (parameters|config|settings)|\bwith the defaults|\bdefault (code|script|hyper)|\ball I (touched|changed) (is|was)|\bI only changed (the )?(paths?|director|batch)|exactly as it is'
+          samples: ['别的没动', 'with the defaults']
     modified:
       en: 'Yes'
       zh: '改过'
       cues:
         - match: '\bI (modified|replaced|implemented|wrote)|\bI added an? |my own (model|network|implementation)|自己(写|搭|实现)|(修改|改|替换|换)了[^。,]{0,4}(网络|模型|backbone|结构|主干)'
           samples: ['I replaced the backbone']
-        - match: '\bI (reimplemented|rewrote|ported|swapped)|modified from|I changed the (\w+ ){0,3}(code|model|network|backbone|head|loss)|做了些?(改动|修改)|改进了(网络|模型)|魔改|多加了一层'
+        - match: '\bI (reimplemented|rewrote|ported|swapped)|modified from|I changed the (\w+ ){0,3}(code|model|network|backbone|head|loss)|做了些?(改动|修改)|改进了(网络|模型)|魔改(?P<unless> ?(的|\d+ ?g))?|多加了一层'
           samples: ['I reimplemented the method']
+        - match: '\bI (adapted|edited|altered) (the |its )?[\w.-]{0,16} ?(code|model|network|loader|\.py)|\bmy own net\b|\bhand.built\b|我改了 ?[\w-]{2,16} ?的|移植到|(dataloader|网络|模型|代码) ?我也?改过'
+          samples: ['I adapted the detection code', '模型我改过']
 dataset-size:
   name: {en: 'Data set size', zh: '数据量'}
   question: {en: 'How large is the training set?', zh: '训练集有多大？'}
@@ -427,14 +455,18 @@ dataset-size:
       cues:
         - match: '(small|tiny) data|only (have )?(about )?\d{1,3} (training )?(images|samples|examples|pictures)|数据[集量]?(很|比较|太)[小少]|(只有|就)\s?(\d{1,3}|几十|几百|一百)多?\s?[张条]'
           samples: ['only 80 images']
-        - match: '\b(on|with|my own) (about )?\d{1,3} (images|pictures|samples|examples)|(really|very) small [\w -]{0,16}data|少量数据|(用|只放了|只取了?|样本) ?(\d{1,3}|两|几十|几百) ?(条|行|张(图|照))'
+        - match: '\b(on|with|my own) (about )?\d{1,3} (images|pictures|samples|examples)(?P<unless> (each|per))?|(really|very) small [\w -]{0,16}data|少量数据|(用|只放了|只取了?|样本) ?(\d{1,3}|两|几十|几百) ?(条|行|张(图|照))'
           samples: ['on 40 images', '我用 140 条内部数据']
+        - match: '\b(about|around|just) \d{1,3} (images|samples|examples) in (the|my) (data|train)|只放了[一两几]条|\b\d{1,3} ?多?条(数据|对话)|[拿用]两条数据'
+          samples: ['about 60 images in the dataset', '一共 90 条数据']
     large:
       en: 'More'
       zh: '更多'
       cues:
         - match: '\b(\d{5,}|\d+k|\d+ million) (training )?(images|samples|examples)|\d+\s?[万w]多?[张条]'
           samples: ['20万张']
+        - match: '\b\d{4,} ?多?[张条]|\b(\d{1,3},\d{3}|\d{4}) (training )?(images|samples|examples)'
+          samples: ['27000 多条', '10,000 training images']
 custom-loss:
   name: {en: 'Custom loss', zh: '自定义 loss'}
   question: {en: 'Is the loss hand-written, not one of the framework''s?', zh: 'loss 是自己写的吗（不是框架自带的）？'}
@@ -446,6 +478,8 @@ custom-loss:
       cues:
         - match: '(custom|own|hand.?written) (\w+ )?loss|(自定义|自己[写实定]\S?)的?\s?(loss|损失)|def \w*loss\w*\('
           samples: ['a custom loss']
+        - match: '\b(wrote|implemented) (the|this|my) (\w+ )?loss|\bloss (\w+ )?I (wrote|implemented)|(loss|损失)(函数)? ?是我?自己(写|实现)'
+          samples: ['I wrote the loss myself', 'loss是我自己写的']
     no: {en: 'No', zh: '不是'}
 loss-math:
   name: {en: 'Risky operation', zh: '易出问题的运算'}
@@ -465,12 +499,16 @@ loss-math:
       cues:
         - match: '\b(torch|tf|np|K|paddle|math)\.(log|exp)\(|\.log\(\)|logarithm|对数'
           samples: ['tf.log(y)']
+        - match: '(divide by zero|invalid value) encountered in log|取 ?log\b|\blog ?\(0\)'
+          samples: ['divide by zero encountered in log']
     division:
       en: 'A division by a sum, a count or a deviation'
       zh: '除以某个和、计数或标准差'
       cues:
         - match: 'divid(e[sd]?|ing) by (the |its )?(sum|num|count|std|norm|mask)|denominator|分母|/ ?\w+\.(sum|std)\('
           samples: ['loss / mask.sum()']
+        - match: '/= ?(np|torch)\.std\(|divide by zero encountered in (true_)?divide|除以[^。,]{0,3}(标准差|方差|总和)'
+          samples: ['r /= np.std(r)']
     none: {en: 'None of them', zh: '都没有'}
 margin-head:
   name: {en: 'Margin head', zh: 'margin 分类头'}
