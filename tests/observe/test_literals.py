@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from triage.knowledge.load import Loader
 from triage.knowledge.locations import shipped
-from triage.knowledge.patterns import compiled
+from triage.knowledge.patterns import MOST_MATCHES, compiled, find
+from triage.knowledge.records import Signature
 from triage.observe.literals import required_words
 from triage.observe.prefilter import Prefilter
 from triage.paste import fold
@@ -55,3 +56,15 @@ patterns = st.recursive(
 @given(patterns, st.text("abAB错 ", max_size=8))
 def test_whatever_matches_passes_the_filter(pattern, text):
     assert passes(pattern, text) or not compiled(pattern).search(text.encode())
+
+
+gapped = st.lists(
+    st.sampled_from(["a", "错", ".{0,10}", "[^a]{2,12}?", "[]{0,10}]", r"\{0,10}", r"\Q{0,10}\E"]), min_size=1
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(gapped.map("".join), st.lists(st.sampled_from(["a", "错", "0", "{0,10}", "b" * 6])).map("".join))
+def test_trying_a_pattern_without_its_bounds_first_changes_no_match(pattern, text):
+    expected = [match.span() for match in compiled(pattern).finditer(text.encode())][:MOST_MATCHES]
+    assert [(start, end) for start, end, _ in find(Signature("hints", "x", pattern), text.encode())] == expected

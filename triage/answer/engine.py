@@ -61,7 +61,7 @@ class Engine:
         self.index, self.knowledge = index, index.knowledge
         self._ranker = ranker
         self._featurer = Featurer(index)
-        self._questioner = Questioner(self.knowledge, self._featurer, ranker)
+        self._questioner = Questioner(self.knowledge, self._featurer.facts, ranker)
 
     def observe(self, paste: Paste, turns: Sequence[Mapping[str, str]] = ()) -> list[Observation]:
         return observe(paste, checked_turns(turns, self.knowledge), self.index.matcher, self.knowledge)

@@ -11,11 +11,12 @@ from rich.cells import cell_len, set_cell_size
 
 _WIDEST = 120
 # Lines break at spaces and between Chinese characters, but not inside `code` or before closing punctuation.
-_WORD = re.compile(r"(?:`[^`\n]*`|[^\s\u2e80-\uffef])+[，。；：、）？！”]* *|\S[，。；：、）？！”]* *")
+_WORD = re.compile(r"(?:`[^`\n]*`|(?!\s)[\0-\u2e7f])+[，。；：、）？！”]* *|\S[，。；：、）？！”]* *")
 _CODE = re.compile(r"`([^`]*)`")
 _FENCED = re.compile(r"(^ *```.*?^ *```)", re.MULTILINE | re.DOTALL)
 _SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |\|)(?=\S)")
-_SPACE_IN_CHINESE = re.compile(r"(?<=[\u2e80-\uffef]) (?=[\u2e80-\uffef])")
+# A class takes as long to compile as its range is wide, so these name what is not Chinese.
+_SPACE_IN_CHINESE = re.compile(r"(?<=[^\0-\u2e7f]) (?=[^\0-\u2e7f])")
 
 
 def _reflowed(markdown: str) -> str:

@@ -89,6 +89,6 @@ def build_index(
     advance()
     prefilter = Prefilter.of([required_words(signature.pattern) for signature in knowledge.signatures])
     advance()
-    summaries = tuple(replace(case, text="", followup="") for case in knowledge.cases)
+    summaries = tuple(case._replace(text="", followup="") for case in knowledge.cases)
     kept = replace(knowledge, cases=summaries, reserved=(), phrasings=())
     return Index(version, kept, prefilter, encoder, lexical, centres, _searchable(vectors), labels, _searchable(cases))

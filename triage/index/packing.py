@@ -2,7 +2,9 @@
 
 import json
 import zlib
+from collections.abc import Iterator, Mapping
 from dataclasses import fields
+from functools import cached_property
 from typing import Any
 
 import faiss
@@ -29,17 +31,19 @@ def is_sound(packed: memoryview) -> bool:
     return len(packed) > _CHECKSUM_BYTES and _checksum(packed[:-_CHECKSUM_BYTES]) == packed[-_CHECKSUM_BYTES:]
 
 
-def _row(record: Any) -> list[Any]:
-    return [getattr(record, field.name) for field in fields(record)]
-
-
-def _json_array(value: object) -> NDArray[np.uint8]:
-    return np.frombuffer(json.dumps(value, default=_row, separators=(",", ":")).encode(), np.uint8)
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def pack(index: Index) -> bytes:
+    knowledge = index.knowledge
+    pages = [_json(dict(cause.pages)) for cause in knowledge.causes.values()]
+    causes = [cause._replace(pages={}) for cause in knowledge.causes.values()]
+    parts = causes, knowledge.symptoms, knowledge.facts, knowledge.signatures, knowledge.cases
     arrays = {
-        "knowledge": _json_array(index.knowledge),
+        "knowledge": np.frombuffer(_json(parts), np.uint8),
+        "pages": np.frombuffer(b"".join(pages), np.uint8),
+        "page_ends": np.cumsum([len(each) for each in pages]),
         "centres": index.centres,
         "examples": faiss.serialize_index(index.examples),
         "example_labels": index.example_labels,
@@ -73,25 +77,40 @@ def _with_tuples(row: list[Any]) -> list[Any]:
     return [tuple(value) if type(value) is list else value for value in row]
 
 
-def _page(title: str, why: str, check: str, fixes: list[list[Any]]) -> Page:
-    return Page(title, why, check, tuple(Fix(text, tuple(tags)) for text, tags in fixes))
+class _Pages(Mapping[str, Page]):
+    """A cause's pages, decoded when they are first read, as a diagnosis shows only a few."""
+
+    def __init__(self, packed: NDArray[np.uint8]) -> None:
+        self._packed = packed
+
+    @cached_property
+    def _by_language(self) -> dict[str, Page]:
+        return {
+            lang: Page(title, why, check, tuple(Fix(text, tuple(tags)) for text, tags in fixes))
+            for lang, (title, why, check, fixes) in json.loads(self._packed.tobytes()).items()
+        }
+
+    def __getitem__(self, lang: str) -> Page:
+        return self._by_language[lang]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_language)
+
+    def __len__(self) -> int:
+        return len(self._by_language)
 
 
-def _cause(row: list[Any]) -> Cause:
-    cause = Cause(*_with_tuples(row))
-    stored: dict[str, Any] = cause.pages
-    stored.update({lang: _page(*page) for lang, page in stored.items()})
-    return cause
-
-
-def _knowledge(array: NDArray[np.uint8]) -> Knowledge:
-    causes, symptoms, facts, signatures, cases, *_ = json.loads(str(array.data, "ascii"))
+def _knowledge(arrays: dict[str, Any]) -> Knowledge:
+    causes, symptoms, facts, signatures, cases = json.loads(arrays["knowledge"].tobytes())
+    pages = map(_Pages, np.split(arrays["pages"], arrays["page_ends"][:-1]))
     return Knowledge(
-        {name: _cause(row) for name, row in causes.items()},
+        {row[0]: Cause(*_with_tuples(row))._replace(pages=own) for row, own in zip(causes, pages, strict=True)},
         {name: Symptom(*row) for name, row in symptoms.items()},
         {name: Fact(*_with_tuples(row)) for name, row in facts.items()},
-        tuple(Signature(*_with_tuples(row)) for row in signatures),
-        tuple(Case(*_with_tuples(row)) for row in cases),
+        tuple(
+            Signature(role, owner, pattern, when, tuple(taught)) for role, owner, pattern, when, taught in signatures
+        ),
+        tuple(Case(source, lang, text, tuple(ids), *rest) for source, lang, text, ids, *rest in cases),
     )
 
 
@@ -99,7 +118,7 @@ def unpack(packed: memoryview, encoder: Encoder, version: str) -> Index:
     arrays = _views(packed)
     return Index(
         version,
-        _knowledge(arrays["knowledge"]),
+        _knowledge(arrays),
         Prefilter(*(arrays[field.name] for field in fields(Prefilter))),
         encoder,
         Lexical(*(arrays[field.name] for field in fields(Lexical))),

@@ -10,9 +10,12 @@ from typing import Any
 import re2
 
 from triage.knowledge.records import Signature
+from triage.paste.patterns import Lazy
 
-_COMPARISON = re.compile(r"\s*(?:([\d.]+) ?\* ?)?([\w.-]+) ?(==|!=|<=|>=|<|>) ?(?:([\d.]+) ?\* ?)?([\w.-]+)\s*")
-_QUANTITY = re.compile(r"\s*(-?\d+\.?\d*(?:e[-+]?\d+)?) ?(?:([kmgt])i?b?|b|bytes)?\s*", re.IGNORECASE)
+_COMPARISON = Lazy(r"\s*(?:([\d.]+) ?\* ?)?([\w.-]+) ?(==|!=|<=|>=|<|>) ?(?:([\d.]+) ?\* ?)?([\w.-]+)\s*")
+_QUANTITY = Lazy(r"\s*(-?\d+\.?\d*(?:e[-+]?\d+)?) ?(?:([kmgt])i?b?|b|bytes)?\s*", re.IGNORECASE)
+# The first alternatives step over quoted text, escapes and character classes.
+_GAP = re.compile(r"\\Q.*|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^]])*\]|(\{\d+,\d\d+\})")
 _OPERATORS: dict[str, Callable[[float, float], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -34,12 +37,19 @@ def compiled(pattern: str) -> Any:
     return re2.compile(pattern.encode(), options)
 
 
+@cache
+def _unbounded(pattern: str) -> Any:
+    """Matches wherever `pattern` does, and is far quicker to compile and to run: RE2 spells out each counted gap."""
+    loose = _GAP.sub(lambda part: "*" if part[1] else part[0], pattern)
+    return compiled(loose) if loose != pattern else None
+
+
 def group_names(pattern: str) -> set[str]:
     return {name.decode() for name in compiled(pattern).groupindex}
 
 
 def _quantity(text: str) -> float | None:
-    match = _QUANTITY.fullmatch(text)
+    match = _QUANTITY.re.fullmatch(text)
     if not match:
         return None
     return float(match[1]) * (1 << 10 * (1 + "kmgt".index(match[2].lower())) if match[2] else 1)
@@ -48,7 +58,7 @@ def _quantity(text: str) -> float | None:
 def holds(when: str, captured: Mapping[str, str]) -> bool:
     """Raises ValueError for a condition that cannot be read."""
     for clause in when.split(" and "):
-        match = _COMPARISON.fullmatch(clause)
+        match = _COMPARISON.re.fullmatch(clause)
         if not match:
             raise ValueError(f"cannot read the condition {clause!r}")
         left, right = (_quantity(captured.get(name, name)) for name in (match[2], match[5]))
@@ -61,6 +71,8 @@ def holds(when: str, captured: Mapping[str, str]) -> bool:
 
 def find(signature: Signature, text: bytes) -> Iterator[tuple[int, int, dict[str, str]]]:
     """Start, end and captured values of each match that meets the signature's condition."""
+    if (loose := _unbounded(signature.pattern)) and not loose.search(text):
+        return
     for match in islice(compiled(signature.pattern).finditer(text), MOST_MATCHES):
         captured = {name.decode(): value.decode(errors="ignore") for name, value in match.groupdict().items() if value}
         if not signature.when or holds(signature.when, captured):

@@ -1,9 +1,9 @@
-"""The knowledge base as plain records."""
+"""The knowledge base as plain records. Named tuples, since a diagnosis makes thousands as it starts."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Bilingual = dict[str, str]
 Role = Literal["names", "suggests", "hints", "shows", "fallout", "noise", "states", "tries", "wording"]
@@ -15,8 +15,7 @@ UNKNOWN = "unknown"
 TEAM_PREFIX = "team."
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     """A pattern and what it is evidence of: a cause, a symptom, `fact=value`, an experiment or a turn of phrase."""
 
     role: Role
@@ -26,34 +25,30 @@ class Signature:
     learned_from: tuple[str, ...] = ()  # the threads that taught it
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     text: str
     tags: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     title: str
     why: str
     check: str
     fixes: tuple[Fix, ...]
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     id: str
     family: str
     parent: str | None
     symptoms: dict[str, Frequency]
     facts: dict[str, dict[str, Bearing]]
-    pages: dict[str, Page]
+    pages: Mapping[str, Page]
     references: tuple[str, ...] = ()
     reproduced: str | None = None  # the framework and version on which the lab ran the fix
 
 
-@dataclass(frozen=True)
-class Symptom:
+class Symptom(NamedTuple):
     id: str
     summary: Bilingual
     shapes: dict[str, dict[str, str]]  # curve shapes that show it, each with the facts that it implies
@@ -61,8 +56,7 @@ class Symptom:
     explains: list[str]  # symptoms that follow from this one, and so say nothing more of the cause
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     id: str
     name: Bilingual
     question: Bilingual
@@ -75,8 +69,7 @@ class Fact:
     about: tuple[str, ...]  # symptoms for which the question makes sense; empty for all
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     """A real thread."""
 
     source: str
@@ -91,14 +84,16 @@ class Case:
     followup: str = ""
 
 
-@dataclass(frozen=True)
-class Phrasing:
+class Phrasing(NamedTuple):
     """A model-written report: invented, or retold from a thread that established no cause."""
 
     causes: tuple[str, ...]  # the likeliest first; empty when no page answers it
     text: str
     source: str = ""
     followup: str = ""
+
+
+Report = Case | Phrasing
 
 
 @dataclass(frozen=True)
@@ -115,7 +110,7 @@ class Knowledge:
         """The id that a cause is ranked and scored under."""
         return self.causes[cause_id].parent or cause_id
 
-    def label_of(self, report: Case | Phrasing) -> int:
+    def label_of(self, report: Report) -> int:
         return self.position[report.causes[0] if report.causes else NO_CAUSE]
 
     def without(self, sources: Set[str]) -> "Knowledge":

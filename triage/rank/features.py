@@ -2,21 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import get_args
 
 import numpy as np
 
 from triage.index.encoder import Floats
 from triage.index.index import Index
-from triage.knowledge.records import Bearing
 from triage.observe.observation import TOPICS, Observation
+from triage.rank.facts import DETAILS, FactTable
 
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
 _NEIGHBOURS = 30
 # In standard deviations. Past this, more of the same wording adds less and less.
 _SOFT_LIMIT = 3
-_FACT_DETAILS = (*get_args(Bearing), "solved")
 # A level also counts as those below it, so that no fit can make the stronger evidence weigh less.
 _COUNTS_AS = {
     "names": ("names", "suggests", "hints"),
@@ -25,10 +23,6 @@ _COUNTS_AS = {
     "common": ("common", "sometimes", "rare"),
     "sometimes": ("sometimes", "rare"),
     "rare": ("rare",),
-    "proves": ("proves", "for"),
-    "for": ("for",),
-    "against": ("against",),
-    "rules-out": ("rules-out", "against"),
 }
 
 
@@ -45,26 +39,21 @@ class Featurer:
         self._knowledge = knowledge = index.knowledge
         self._size = len(knowledge.labels)
         self._frequent: dict[tuple[str, str], list[int]] = defaultdict(list)
-        self._bearing: dict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
         for place, label in enumerate(knowledge.labels[:-1]):
             for symptom, frequency in knowledge.causes[label].symptoms.items():
                 for level in _COUNTS_AS[frequency]:
                     self._frequent[symptom, level].append(place)
-            for fact, bearings in knowledge.causes[label].facts.items():
-                for value, bearing in bearings.items():
-                    self._bearing[fact, value] += [(level, place) for level in _COUNTS_AS[bearing]]
-        # The labels of the solved cases: all of them, those with a symptom, and those with a fact's value.
-        self._solved: dict[str | tuple[str, str] | None, list[int]] = defaultdict(list)
+        self._solved: dict[str | None, list[int]] = defaultdict(list)  # the labels of the solved cases, by symptom
         for case in knowledge.cases:
-            for key in (None, case.symptom, *case.facts.items()) if case.causes else ():
-                self._solved[key].append(knowledge.position[case.causes[0]])
-        self._shares = self._solved_counts(None) / max(1, len(self._solved[None]))
+            if case.causes:
+                self._solved[case.symptom].append(knowledge.label_of(case))
+        self.facts = FactTable(knowledge)
 
     def _zeros(self) -> Floats:
         return np.zeros(self._size, np.float32)
 
-    def _solved_counts(self, key: str | tuple[str, str] | None) -> Floats:
-        return np.bincount(np.array(self._solved.get(key, []), np.intp), minlength=self._size).astype(np.float32)
+    def _solved_counts(self, symptom: str) -> Floats:
+        return np.bincount(np.array(self._solved.get(symptom, []), np.intp), minlength=self._size).astype(np.float32)
 
     def _signatures(self, seen: Observation) -> Features:
         counts = {role: self._zeros() for role in _COUNTS_AS["names"]}
@@ -87,13 +76,8 @@ class Featurer:
         return features
 
     def _facts(self, signal: str, values: Mapping[str, str]) -> Features:
-        features = {f"{signal}.{detail}": self._zeros() for detail in _FACT_DETAILS}
-        for stated in values.items():
-            for bearing, place in self._bearing.get(stated, ()):
-                features[f"{signal}.{bearing}"][place] += 1
-            counts = self._solved_counts(stated)  # against what chance would give, with add-one smoothing
-            features[f"{signal}.solved"] += np.log((counts + 1) / (self._shares * counts.sum() + 1))
-        return features
+        totals = self.facts.evidence(values.items()).sum(axis=0)
+        return {f"{signal}.{detail}": total for detail, total in zip(DETAILS, totals, strict=True)}
 
     def _sure_facts(self, seen: Observation) -> dict[str, str]:
         """Answers, outcomes of experiments and what a curve shows, as against circumstances read from prose."""
@@ -102,11 +86,6 @@ class Featurer:
             for name, stated in seen.facts.items()
             if not stated.line or stated.line.kind == "metric" or self._knowledge.facts[name].experiment
         }
-
-    def answer(self, fact: str, value: str) -> Features:
-        """What one answer adds. It counts as a fact and again as an answer, being surer than a fact read from prose."""
-        as_fact = self._facts("facts", {fact: value})
-        return as_fact | {name.replace("facts.", "answers."): values for name, values in as_fact.items()}
 
     def _similarity(self, part: str, text: str, vector: Floats | None = None) -> Features:
         if not text:  # no replies, as a rule

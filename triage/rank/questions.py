@@ -1,13 +1,11 @@
 """The next question: the unknown fact with the highest expected information gain."""
 
-from collections import Counter
-
 import numpy as np
 
 from triage.index.encoder import Floats
 from triage.knowledge.records import Fact, Knowledge
 from triage.observe.observation import Observation
-from triage.rank.features import Featurer
+from triage.rank.facts import DETAILS, FactTable
 from triage.rank.ranker import Ranker, regime, softmax
 
 MOST_QUESTIONS = 5
@@ -26,17 +24,18 @@ def information_gain(probabilities: Floats, likelihoods: Floats) -> float:
 
 
 class Questioner:
-    def __init__(self, knowledge: Knowledge, featurer: Featurer, ranker: Ranker) -> None:
-        self._knowledge, self._featurer, self._ranker = knowledge, featurer, ranker
+    def __init__(self, knowledge: Knowledge, facts: FactTable, ranker: Ranker) -> None:
+        self._knowledge, self._facts, self._ranker = knowledge, facts, ranker
         self._likelihoods: dict[tuple[str, str], Floats] = {}
-        self._values = Counter(stated for case in knowledge.cases for stated in case.facts.items())
 
     def _answer_likelihoods(self, fact: Fact, regime: str) -> Floats:
         """How often each answer is given in real threads, tilted for each cause as the ranker would tilt it."""
         if (fact.id, regime) not in self._likelihoods:
-            tilts = [self._ranker.scores(self._featurer.answer(fact.id, value), regime) for value in fact.values]
-            usual = np.log([2 + self._values[fact.id, value] for value in fact.values], dtype=np.float32)
-            self._likelihoods[fact.id, regime] = softmax(np.stack(tilts, axis=1) + usual)
+            values, fitted = [(fact.id, value) for value in fact.values], self._ranker.weights[regime]
+            # An answer counts as a fact and again as an answer, being surer than a fact read from prose.
+            weights = np.array([fitted[f"facts.{each}"] + fitted[f"answers.{each}"] for each in DETAILS], np.float32)
+            usual = np.log(2 + self._facts.case_counts(values))
+            self._likelihoods[fact.id, regime] = softmax((weights @ self._facts.evidence(values)).T + usual)
         return self._likelihoods[fact.id, regime]
 
     def next_fact(self, seen: Observation, probabilities: Floats) -> Fact | None:

@@ -15,7 +15,7 @@ from triage.index.encoder import Encoder, Floats
 # Chosen by cross-validation on the open cases. A low scale and heavy dropout keep it from learning single phrasings.
 _EPOCHS = 30
 _BATCH = 256
-_LEARNING_RATE = 0.005
+_LEARNING_RATE = 0.01
 _SCALE = 8.0
 _TOKEN_DROPOUT = 0.8
 
@@ -43,10 +43,11 @@ def train_encoder(tokenizer: Tokenizer, table: Floats, examples: Sequence[Exampl
     directions = torch.nn.Parameter(normalize(means))
     optimisers = [
         torch.optim.SparseAdam([bag.weight], _LEARNING_RATE),
-        torch.optim.Adam([directions], _LEARNING_RATE / 3),
+        torch.optim.Adam([directions], _LEARNING_RATE / 6),
     ]
     random = np.random.default_rng(0)
-    for _ in range(_EPOCHS):
+    for epoch in range(_EPOCHS):
+        optimisers[0].param_groups[0]["lr"] = _LEARNING_RATE * (1 - epoch / _EPOCHS)
         for batch in np.array_split(random.permutation(len(tokens)), 1 + len(tokens) // _BATCH):
             rows = [tokens[row][random.random(len(tokens[row])) > _TOKEN_DROPOUT] for row in batch]
             cross_entropy(_SCALE * embed(rows) @ normalize(directions).T, labels[batch]).backward()

@@ -1,4 +1,4 @@
-"""Features for the open cases, each from an encoder and an index that never saw its repository."""
+"""Features for the reports retold from threads, each from an encoder and an index that never saw its repository."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from triage.index.build import build_index
 from triage.index.encoder import Encoder
 from triage.index.index import Index
-from triage.knowledge.records import NO_CAUSE, Case, Knowledge
+from triage.knowledge.records import NO_CAUSE, Case, Knowledge, Report
 from triage.knowledge.threads import RESERVE_ONE_IN, repository_hash
 from triage.observe.chat import observe
 from triage.observe.turns import Turn
@@ -25,7 +25,7 @@ def fold_of(address: str) -> int:
     return repository_hash(address) // RESERVE_ONE_IN % FOLDS
 
 
-def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, Row]]:
+def case_rows(cases: Sequence[Report], index: Index) -> Iterator[tuple[Report, str, Row]]:
     """Each case as a "paste", after its "followup" and after its "answers"."""
     knowledge, featurer = index.knowledge, Featurer(index)
     for case in cases:
@@ -33,9 +33,10 @@ def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, 
         right = np.zeros(len(knowledge.labels), bool)
         right[[knowledge.position[cause] for cause in case.causes or [NO_CAUSE]]] = True
         first = observe(paste, (), index.matcher, knowledge)[0]
+        known = case.facts if isinstance(case, Case) else {}
         chats = {
             "followup": [Turn(text=case.followup)] if case.followup else [],
-            "answers": [Turn(fact, value) for fact, value in case.facts.items() if fact not in first.facts],
+            "answers": [Turn(fact, value) for fact, value in known.items() if fact not in first.facts],
         }
         states = {stage: observe(paste, turns, index.matcher, knowledge)[-1] for stage, turns in chats.items() if turns}
         for stage, seen in {"paste": first, **states}.items():
@@ -43,8 +44,9 @@ def case_rows(cases: Sequence[Case], index: Index) -> Iterator[tuple[Case, str, 
             yield case, stage, Row(features, regime(seen, knowledge), right, 1 if stage == "paste" else _CHAT_WEIGHT)
 
 
-def out_of_fold_rows(knowledge: Knowledge, train: Callable[[Knowledge], Encoder]) -> Iterator[tuple[Case, str, Row]]:
+def out_of_fold_rows(knowledge: Knowledge, train: Callable[[Knowledge], Encoder]) -> Iterator[tuple[Report, str, Row]]:
+    retold: list[Report] = [*knowledge.cases, *(phrasing for phrasing in knowledge.phrasings if phrasing.source)]
     for fold in range(FOLDS):
-        held_out = [case for case in knowledge.cases if fold_of(case.source) == fold]
+        held_out = [case for case in retold if fold_of(case.source) == fold]
         others = knowledge.without({case.source for case in held_out})
         yield from case_rows(held_out, build_index(others, train(others), f"fold-{fold}"))
