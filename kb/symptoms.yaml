@@ -62,7 +62,7 @@ nan-output:
       samples: ['audio tensor 全是 nan']
     - match: '((?P<unless>loss|grad)\w*( \w+){0,3} )?\b(is|are|produces) all.nans?\b|\bnans?\W? (and|in) (the |all.)?(\w+ ){0,2}(outputs?|results)\b'
       samples: ['the masks are all NAN']
-    - match: 'NaN found in latents|NansException|\b(hidden states?|parameters|actions|values) (are|become|turn) (all )?\W?nans?\b|invalid value encountered in cast'
+    - match: 'NaN found in latents|NansException|(?P<unless>grad\w* (of (\w+ ){0,2})?)?\b(hidden states?|parameters|actions|values) (are|become|turn) (all )?\W?nans?\b|invalid value encountered in cast'
       samples: ['the parameters become nan', 'NaN found in latents']
 loss-scale-collapse:
   en: Steps are skipped for overflow and the loss scale drops

@@ -26,6 +26,8 @@ cures:
     samples: ['it runs perfectly', 'it only learns with that', '那台没这个错']
   - match: '\bnever (blocks|hangs|crashes|fails)\b|\bonly fits\b'
     samples: ['it never hangs']
+  - match: '\bloss (is|looks) (back to )?normal again|\bback to normal'
+    samples: ['it is back to normal']
 delays:
   - match: '(only|just) (delay|postpon)|(happens|appears|comes|occurs) later|takes longer|推迟|延[后迟]|晚[一了]?[点些]|多撑'
     samples: ['it only delays it', '只是晚一点出现']

@@ -71,6 +71,8 @@ onset:
           samples: ['NaN right at the start', '一开训就崩']
         - match: '\b(very first|initial) loss is (already )?(nan|inf|0\b[^.])|第一[个次条] ?(loss|日志) ?就'
           samples: ['the very first loss is already nan']
+        - match: '\bas soon as it starts|\bright from the (start|beginning)|\b(nan|loss (is|stays)( at)? (0\.0|0|zero)) (the whole time|throughout|through all epochs)|(loss|损失) ?从头到尾都?是'
+          samples: ['the loss is nan the whole time', 'loss 从头到尾都是 0']
     late:
       en: 'After a long good run'
       zh: '正常训了很久之后'
@@ -87,6 +89,8 @@ onset:
           samples: ['the first days were normal', '到第 40 轮变 nan']
         - match: '(well|fine|normal(ly)?|ok) for the first (\d\d+|[3-9]|several|few) (epochs|hours|days)|前面?(几十|十几|\d\d+) ?个? ?(epoch|轮)[^。,]{0,3}(正常|没问题)'
           samples: ['it trained fine for the first 20 epochs', '前面几十个epoch都是正常的']
+        - match: '\b(after|from|between) epochs? (\d\d+|[4-9])\b|\b(got|ran) to (step|iteration) \d{4,}|\bof the (\d\d+|[4-9])th epoch|for a few thousand (steps|iter)|训练?了十几个?小时'
+          samples: ['NaN after epoch 50']
     early:
       en: 'Within the first epoch or few hundred steps'
       zh: '第一个 epoch 或几百步以内'
@@ -99,6 +103,8 @@ onset:
           samples: ['within a few steps', '跑了 20 个 step']
         - match: '\bfirst (few|couple of|\d{1,3}) (steps|iterations|batches) (are|were|look) (fine|normal|ok)|前面?(几|几十|几百)个? ?(步|step|iter|batch)[^。,]{0,3}(正常|没问题)|只有第一步[^。,]{0,6}正常'
           samples: ['the first few steps are fine', '前几步是正常的']
+        - match: '\b(a few|several) (iterations|steps|batches) (in\b|into)|\bfrom (step|iteration) ([2-9]|\d{2,3})\b|\bat step ([2-9]|\d{2,3})\b|\bafter one (training )?epoch|迭代几次后|\bfor the first \d{1,3} (iterations|steps)'
+          samples: ['a few iterations in', 'nan from step 19 on']
 course:
   name: {en: 'Course', zh: '变化过程'}
   question: {en: 'What does the loss do just before it breaks?', zh: '出问题之前 loss 是怎么变的？'}
@@ -122,16 +128,20 @@ course:
           samples: ['偶尔出现nan']
         - match: '\b(sporadic\w*|often see|some losses|every \d+ steps)\b[^.]{0,30}\b(nan|inf)\b|\bnan for (some|a few) (steps|batches)|(频繁|经常)(出现|是) ?nan|下一[条步]又(恢复|正常)'
           samples: ['some losses come back as NaN']
-        - match: '\b(nan|inf)\b[^.;]{0,40}(then (normal|fine) again|then recovers|from time to time|once in a while)|\b(nan|inf)\b[^。]{0,12}又(恢复|正常)'
+        - match: '\b(nan|inf)\b[^.;]{0,40}(then (normal|fine) again|then recovers|from time to time|once in a while)|\b(nan|inf)\b[^。;]{0,12}又(恢复|正常)'
           samples: ['NaN for a batch and then normal again']
+        - match: '\b(nan|inf)\b (at|in|on|for) (some|a few|certain) (training )?(steps|batches|iterations)|\b(often|frequently) (shows|prints|logs)[^.;]{0,20}\b(nan|inf)\b'
+          samples: ['the loss is nan at some training steps']
     sudden:
       en: 'Normal, then broken in one step'
       zh: '一直正常，突然就坏了'
       cues:
         - match: 'sudden|abrupt|out of nowhere|突然|忽然'
           samples: ['suddenly NaN']
-        - match: '(with no|without any) warning(,| and|$|\.)|一下子?(变|掉|跳|就)|\ball is (normal|fine) until'
+        - match: '(with no|without any) warning(,| and|$|\.)|一下子?(变|掉|跳)|\ball is (normal|fine) until'
           samples: ['loss 一下变成 0']
+        - match: '\b(fine|normal) for [^.;]{1,30},? (and )?then[^.;]{0,24}\bnan\b|until then[^.;]{0,40}(normal|fine)'
+          samples: ['it is fine for some steps, then the loss is nan']
 first-broken:
   name: {en: 'What breaks first', zh: '最先出问题的量'}
   question: {en: 'What turns NaN first?', zh: '最先变成 NaN 的是哪一项？'}
@@ -148,6 +158,8 @@ first-broken:
           samples: ['grad_norm is NaN while the loss is normal']
         - match: 'grad.?norm\W{1,3}(is |[\d.]+ \()?(nan|inf)\b[^.;]{0,12}(while|but|although|yet) (the )?loss (is|looks|stays|seems) (still )?(fine|normal|ok|finite)|\bloss: \d+\.\d*[1-9]\d*,? grad_norm: (nan|inf)\b|(梯度|grad.?norm)[^。,]{0,6}(nan|inf)\b,? ?但?是? ?loss ?是?(正常|没问题)'
           samples: ['grad_norm (inf) while the loss is fine', 'loss: 2.51 grad_norm: nan']
+        - match: 'found NaN in local grad norm|\bgrad\w* of [^;]{0,70}is nan although'
+          samples: ['found NaN in local grad norm for bucket #0']
     box-term:
       en: 'The box regression term'
       zh: '框回归那一项'
@@ -156,6 +168,8 @@ first-broken:
           samples: ['only the bbox loss is nan']
         - match: '((?P<unless>(cls|class\w*|obj)[ _]loss(,| and)) )?\b(\w*(box|_loc|_reg|l1)_?loss|loss_\w*(box|loc|reg)\w*|(b?box|regression|localization) loss) (is|are|becomes|goes|变成|是|为|出现) ?(always |inf or )?(nan|inf)\b'
           samples: ['the rpn box loss is nan', 'loss_rcnn_bbox is Nan']
+        - match: 'cls_loss: ?\d[\d.]*,? (reg|b?box)_loss: ?(nan|inf)\b'
+          samples: ['cls_loss:0.91 reg_loss:nan']
     other-term:
       en: 'One other term of the loss'
       zh: 'loss 里的其他某一项'
@@ -170,6 +184,8 @@ first-broken:
       cues:
         - match: 'all (the )?loss(es| terms) (are|become|go)|所有的?\s?(loss|损失)'
           samples: ['all losses are nan']
+        - match: '\b(every loss( term)?|all (of )?my losses) (is|are|becomes?|goes|turns?) nan|(各项|几个|三个) ?(loss|损失)[^。,]{0,3}[都全][是变]成? ?nan'
+          samples: ['every loss is nan']
 same-batch:
   name: {en: 'Same batch each time', zh: '每次都是同一个 batch'}
   question: {en: 'Does it always break on the same batch?', zh: '每次都是在同一个 batch 上出问题吗？'}
@@ -205,8 +221,10 @@ loss-trend:
       cues:
         - match: 'loss[^.。;,]{0,15}((not|n.t|never) (\w+ )?(decreas|drop|fall|chang|go(es|ing)? down)|stuck|constant)|(?P<unless>(cv|val|eval|验证集?) ?)?(loss|损失)[^。;,]{0,8}(不下?降|降不下|不变|不动|没有?(下降|变化))'
           samples: ['loss doesn''t decrease']
-        - match: '\bloss (\w+ ){0,2}((hangs|hovers|sits|sat|sticks|stays) (at|around|near) (about )?([1-9]|0\.[1-9])|(hardly|barely) (chang|mov|decreas)|(does ?n.t|won.t) come down)|(loss|损失)[^。;,]{0,14}(徘徊|不怎么下?降|几乎不变|不收敛)'
+        - match: '\bloss (\w+ ){0,2}((hangs|hovers|sits|sat|sticks|stays) (at|around|near) (about )?([1-9]|0\.[1-9])([\d.]* (?P<unless>acc))?|(hardly|barely) (chang|mov|decreas)|(does ?n.t|won.t) come down)|(loss|损失)[^。;,]{0,14}(徘徊|不怎么下?降|几乎不变|不收敛)'
           samples: ['the loss stays around 7', 'loss 一直不怎么下降']
+        - match: '\bloss (will not|won.t|never) (go|get|drop)s? below|\bloss has not left [1-9]|(loss|损失)[^。;,]{0,12}(停|卡)在 ?\d'
+          samples: ['the loss will not go below 0.7', 'loss 停在 2.3']
     rises:
       en: 'It rises'
       zh: '在上升'
@@ -219,6 +237,8 @@ loss-trend:
       cues:
         - match: 'loss (is |was |keeps |does |has )?(\w+ly )?(declin|decreas|drop|fall|go(es|ing)? down|converg|looks (fine|normal|good))|(loss|损失)[^。;,不没]{0,8}(下降|在降|一直降|收敛|降到|很低|正常)'
           samples: ['loss正常下降']
+        - match: '\btrain\w* loss (looks|is) (very |really )?(good|low|fine)|\bloss\b[^.;,]{0,12}\band (falling|decreasing)|(loss|损失)[^。;,不没]{0,6}(往下[走掉降]|骤降)'
+          samples: ['my training loss looks very good', 'loss 在往下走']
 predictions:
   name: {en: 'Predictions', zh: '预测结果'}
   question: {en: 'What do the predictions look like?', zh: '把预测结果打出来看，是什么样的？'}
@@ -289,6 +309,8 @@ train-set-score:
           samples: ['拿训练图去测也不对']
         - match: 'on the training (images|set|data),? it is (just as|also|equally) (bad|poor|low|wrong)'
           samples: ['on the training images it is just as bad']
+        - match: '拿训练(数据|集)[^。]{0,4},? ?[^。,]{0,4}也[^。,]{0,4}不(一致|对)'
+          samples: ['拿训练数据去问,回答也不对']
     good:
       en: 'Yes'
       zh: '正常'
@@ -299,6 +321,8 @@ train-set-score:
           samples: ['training accuracy is very high', '训练 acc=1.0']
         - match: '训练集上?(测|评估|预测)?(是|都|效果)?(好的|很好|正常|没问题)|\b(fine|good|perfect) on the training (set|data|images)'
           samples: ['训练集上测是好的']
+        - match: '\b(evaluat\w+|test\w*) on the train\w* set gives (over |about )?(9\d|100)|train\w* (and validation )?accuracy (looks?|is) (fine|okay|ok|near 1)'
+          samples: ['training accuracy is okay']
 weights-change:
   name: {en: 'Weights change', zh: '权重有更新'}
   question: {en: 'Do the weights change after a step?', zh: '走一步之后权重变了吗？'}

@@ -254,8 +254,10 @@ gpus:
           samples: ['8 GPUs', '多卡训练']
         - match: '[两三四2-8] ?台(机器|服务器)各|[双两三四八2-8] ?[张块] ?([avhtp]\d{1,3}|[1-5]0[6-9]0)|\b(two|four|[2-8]) (rtx |gtx )?[1-5]0[6-9]0s?\b|\b[2-9] ?[x×] ?(rtx ?)?(a6000|t4|l40|a40)|\b(several|multiple) (gpus|cards)|nproc.per.node[= ][2-9]'
           samples: ['8 张 A800', 'split over several GPUs']
-        - match: '\b[2-8] ?[张块个] ?(显?卡|gpu)'
+        - match: '(?P<unless>第 ?)?\b[2-8] ?([张块个] ?(显?卡|gpu)|卡)'
           samples: ['用 2 块 GPU']
+        - match: '\b[2-8] ?[x×*]? ?(rtx ?\d{4}|[bl]\d{2,3}s?\b)|\b(16|32|64) ([avh][18]00s?|卡)'
+          samples: ['8 RTX 2080ti', 'on 8xB200']
     one:
       en: 'One'
       zh: '单卡'
@@ -264,6 +266,8 @@ gpus:
           samples: ['a single GPU']
         - match: '\b(single|one) (rtx |gtx )?([avh][18]00|[1-5]0[6-9]0|t4)\b|[单一][张块] ?([avh][18]00|[1-5]0[6-9]0)'
           samples: ['a single A100', '单张 3090']
+        - match: '\bWORLD_SIZE=1\b|\bnproc.per.node[= ]1\b|用?单张 ?\d+ ?gb?'
+          samples: ['WORLD_SIZE=1']
 container:
   name: {en: 'Container', zh: '容器'}
   question: {en: 'Does it run in Docker or Kubernetes?', zh: '是在 Docker 或 Kubernetes 里跑的吗？'}
@@ -327,6 +331,8 @@ precision:
           near_misses: ['"fp16": {"enabled": false']
         - match: '(开了|开启了?|用了|打开了?) ?(fp16|amp)\b|\bamp: ?enabled: ?true|用 ?fp16 ?(做|训)'
           samples: ['AMP: ENABLED: true']
+        - match: '--precision[ =]half|cudaHalf|to HalfTensor|Current loss scale already at minimum'
+          samples: ['--precision half']
     bf16:
       en: 'bf16'
       zh: 'bf16'
@@ -354,6 +360,8 @@ half-weights:
       cues:
         - match: '(model|net|\))\.half\(\)|dtype ?= ?(torch\.)?float16|set_floatx\(.float16|pure (fp16|half)|纯\s?(fp16|半精度)'
           samples: ['model.half()']
+        - match: '--precision[ =]half|cudaHalf|to HalfTensor|\b(float16|fp16) weights|loaded (in|as) (torch\.)?(float16|fp16)'
+          samples: ['the model is loaded in float16']
     no: {en: 'No', zh: '不是'}
 quantized:
   name: {en: 'Quantised model', zh: '量化'}
@@ -407,6 +415,8 @@ data:
           samples: ['my own dataset', '自己的数据集']
         - match: '\b(own|custom|private) ([\w-]+ ){0,2}(set|photos|audio|videos|recordings)\b|\b(my|our) ([\w-]+ ){1,3}(data ?sets?|corpus)|自己的[\w ]{0,10}(语料|样本|音频|图)|内部数据|业务数据|私有数据'
           samples: ['my two-class dataset', '自己的语料']
+        - match: '\bon my (pictures|photos|images|recordings)|\bhand.labell?ed\b|我标注?的'
+          samples: ['results on my photos']
     stock:
       en: 'A standard one'
       zh: '官方数据集'
@@ -434,6 +444,8 @@ code:
           samples: ['我没有更改代码']
         - match: '(别的|其它|参数|代码基本|基本)都?没[改动]|基本没改代码|原样[跑运]|\b(untouched|unchanged|stock) (parameters|config|settings)|\bwith the defaults|\bdefault (code|script|hyper)|\ball I (touched|changed) (is|was)|\bI only changed (the )?(paths?|director|batch)|exactly as it is'
           samples: ['别的没动', 'with the defaults']
+        - match: '\b(with|using) the provided code|\bunchanged but for|\bcopied the [\w'' ]{0,12}code exactly|\bexactly as the (tutorial|readme|docs)|\b(all parameters|otherwise) default|\bonly the [\w ]{1,24} (was |were )?changed|\bI changed only (the )?(batch|paths?|data)'
+          samples: ['I copied the code exactly', 'only the data root was changed']
     modified:
       en: 'Yes'
       zh: '改过'
@@ -457,7 +469,7 @@ dataset-size:
           samples: ['only 80 images']
         - match: '\b(on|with|my own) (about )?\d{1,3} (images|pictures|samples|examples)(?P<unless> (each|per))?|(really|very) small [\w -]{0,16}data|少量数据|(用|只放了|只取了?|样本) ?(\d{1,3}|两|几十|几百) ?(条|行|张(图|照))'
           samples: ['on 40 images', '我用 140 条内部数据']
-        - match: '\b(about|around|just) \d{1,3} (images|samples|examples) in (the|my) (data|train)|只放了[一两几]条|\b\d{1,3} ?多?条(数据|对话)|[拿用]两条数据'
+        - match: '\b(about|around|just) \d{1,3} (images|samples|examples) in (the|my) (data|train)|只放了[一两几]条|\b(\d{1,2}|[1-4]\d\d) ?多?条(数据|对话)|[拿用]两条数据'
           samples: ['about 60 images in the dataset', '一共 90 条数据']
     large:
       en: 'More'
@@ -467,6 +479,8 @@ dataset-size:
           samples: ['20万张']
         - match: '\b\d{4,} ?多?[张条]|\b(\d{1,3},\d{3}|\d{4}) (training )?(images|samples|examples)'
           samples: ['27000 多条', '10,000 training images']
+        - match: '\b\d{5,} (training )?(rows|tokens|sentences|pairs)|\b\d+k (pictures|rows|pairs)'
+          samples: ['a set of 250000 rows']
 custom-loss:
   name: {en: 'Custom loss', zh: '自定义 loss'}
   question: {en: 'Is the loss hand-written, not one of the framework''s?', zh: 'loss 是自己写的吗（不是框架自带的）？'}
@@ -480,6 +494,8 @@ custom-loss:
           samples: ['a custom loss']
         - match: '\b(wrote|implemented) (the|this|my) (\w+ )?loss|\bloss (\w+ )?I (wrote|implemented)|(loss|损失)(函数)? ?是我?自己(写|实现)'
           samples: ['I wrote the loss myself', 'loss是我自己写的']
+        - match: '\b(cross.?entropy|loss) by hand|手写的? ?(loss|损失|交叉熵)|reduce_sum\([\w.]+ ?\* ?tf\.log\('
+          samples: ['it computes cross entropy by hand']
     no: {en: 'No', zh: '不是'}
 loss-math:
   name: {en: 'Risky operation', zh: '易出问题的运算'}
