@@ -60,7 +60,7 @@ def test_unusable_input_gets_one_sentence_and_status_2(run, tmp_path):
     for words, said in [
         ((), "empty"),
         (("absent.log",), "no file called absent.log"),
-        ((str(tmp_path),), "Cannot read"),
+        ((str(tmp_path),), "is a folder"),
         ((str(tmp_path / "model.pt"),), "checkpoint"),
         (("--answer", "fp16"), "FACT=VALUE"),
         (("explain", "lr-to-high"), "Did you mean lr-too-high?"),

@@ -53,6 +53,8 @@ def test_a_node_asks_the_teams_service_with_its_token(cli, serve, lease, lease_a
     assert cli("--server", address, "--json", stdin=lease_again).stdout == local
     (log := tmp_path / "log").write_text(lease_again, "utf-8")
     assert "[team.lease]" in cli("chat", log, "--server", address, stdin="q\n").stdout
+    told = cli("--server", address, log).stdout
+    assert f"{address}/causes/team.lease" in told and "triage explain" not in told
     monkeypatch.delenv("TRIAGE_READ_TOKEN")
     assert "(401)" in cli("--server", address, stdin=lease_again).stderr
     process.kill()

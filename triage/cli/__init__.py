@@ -1,12 +1,13 @@
 """The command line. It has no judgement of its own."""
 
 import atexit
+import errno
 import gc
 import io
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -20,9 +21,17 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def _with_command(args: list[str]) -> list[str]:
-    if args == ["help"]:
-        return ["--help"]
+    if args[:1] == ["help"] and (len(args) == 1 or args[1] in COMMANDS):
+        return [*args[1:], "--help"]
     return args if args and args[0] in (*COMMANDS, "-h", "--help", "--version") else ["diagnose", *args]
+
+
+def _refuse(ctx: click.Context, error: TriageError) -> NoReturn:
+    from triage.cli.language import preferred_language
+    from triage.paste import mask
+
+    click.echo(f"triage: {mask(error.message(preferred_language()))}", err=True)
+    ctx.exit(UNUSABLE_INPUT)
 
 
 class Commands(click.Group):
@@ -43,11 +52,12 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except TriageError as error:
-            from triage.cli.language import preferred_language
-            from triage.paste import mask
-
-            click.echo(f"triage: {mask(error.message(preferred_language()))}", err=True)
-            ctx.exit(UNUSABLE_INPUT)
+            _refuse(ctx, error)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):  # a full disk may be the very fault to diagnose
+                raise
+            sys.stdout = io.StringIO()  # or Python tries the same write again on its way out
+            _refuse(ctx, TriageError("no-room", reason=error.strerror))
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -41,6 +41,7 @@ def _prompt(screen: Screen, diagnosis: Diagnosis) -> str:
 
 def _next_turns(reply: str, turns: Turns, diagnosis: Diagnosis, screen: Screen) -> Turns:
     from triage.paste.decode import decoded
+    from triage.paste.folding import narrow
 
     word, _, argument = reply.partition(" ")
     question = diagnosis.question
@@ -50,16 +51,23 @@ def _next_turns(reply: str, turns: Turns, diagnosis: Diagnosis, screen: Screen) 
         return [*turns, {"text": decoded(_read_paste(screen, diagnosis.lang)[0])}]
     if word == "/no" and (argument or diagnosis.causes):
         numbered = {str(number): cause.id for number, cause in enumerate(diagnosis.causes, 1)}
-        return [*turns, {"rule_out": numbered.get(argument.strip() or "1", argument.strip())}]
+        chosen = narrow(argument).strip() or "1"
+        if chosen.isdigit() and chosen not in numbered:
+            raise TriageError("chat-cause-number", number=chosen)
+        return [*turns, {"rule_out": numbered.get(chosen, chosen)}]
     if word == "/set" and "=" in argument:
         fact, _, value = argument.partition("=")
         return [*turns, {"asked": fact.strip(), "value": value.strip()}]
     if _is_command(word):
         raise TriageError("chat-command", word=word)
+    if (number := narrow(reply)).isdigit():  # a slip of the finger must not use up the question
+        values = {str(at): option.value for at, option in enumerate(question.options if question else (), 1)}
+        if not question or number not in values:
+            raise TriageError("chat-number", number=number)
+        return [*turns, {"asked": question.fact, "value": values[number]}]
     if not question or "\n" in reply:  # a "yes" among pasted lines does not answer the question
         return [*turns, {"text": reply}]
-    options = {str(number): option.value for number, option in enumerate(question.options, 1)}
-    return [*turns, {"asked": question.fact, **({"value": options[reply]} if reply in options else {"text": reply})}]
+    return [*turns, {"asked": question.fact, "text": reply}]
 
 
 @click.command("chat")
@@ -88,12 +96,12 @@ def command(files: tuple[str, ...], lang: str | None, server: str | None) -> Non
     can_reply = has_more or sys.stdin.isatty() or attach_terminal()
     turns: Turns = []
     diagnosis = diagnose_paste(paste, lang=lang)
-    print_diagnosis(diagnosis, hints=not can_reply)
+    print_diagnosis(diagnosis, hints=not can_reply, server=server)
     if not can_reply:
         return
     with suppress(EOFError, KeyboardInterrupt):
         while (reply := _prompt(screen, diagnosis)) not in ("/quit", "q", "quit", "exit"):
-            if not reply:
+            if reply in ("", "/help", "help", "?"):  # the prompt lists the commands
                 continue
             try:
                 if reply[1:] in LANGUAGES and reply[0] == "/":

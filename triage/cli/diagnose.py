@@ -65,4 +65,4 @@ def command(
     else:
         from triage.cli.render import print_diagnosis
 
-        print_diagnosis(diagnosis)
+        print_diagnosis(diagnosis, server=server)

@@ -52,6 +52,10 @@ def _missing(name: str) -> TriageError:
     return TriageError("file-missing", file=name)
 
 
+def _is_word(name: str) -> bool:
+    return name.isalnum() and not os.path.lexists(name)
+
+
 def read_file(name: str, source: str | None = None) -> Paste:
     if name == "-":
         return _read(sys.stdin.buffer, source)
@@ -61,6 +65,8 @@ def read_file(name: str, source: str | None = None) -> Paste:
     except FileNotFoundError:
         raise _missing(as_text(name)) from None
     except OSError as error:
+        if os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises where it may not look
+            raise TriageError("file-is-folder", file=name, pattern=Path(name, "*.log")) from None
         raise TriageError("file-unreadable", file=name, reason=error.strerror) from None
 
 
@@ -69,6 +75,8 @@ def read_inputs(names: Sequence[str]) -> Paste:
         raise TriageError("nothing-given")
     if len(names) <= 1:
         return read_file(names[0] if names else "-")
+    if all(map(_is_word, names)) and _missing(names[0]).code != "file-or-command":
+        raise _missing(as_text(" ".join(names)))  # a description without quotes
     pastes = []
     for name in names:
         try:

@@ -7,8 +7,9 @@ from rich.cells import cell_len
 
 from triage.cli.screen import Rehearsal, Screen, without_code
 from triage.diagnosis import Diagnosis, Evidence, RankedCause, SeenCurve
+from triage.knowledge.records import TEAM_PREFIX
 from triage.messages import say
-from triage.paste import sparkline
+from triage.paste import mask, sparkline
 
 _COLOURS = {"diagnosed": "green", "unsure": "yellow", "healthy": "green", "unknown": "magenta"}
 _MOST_QUOTED = 4
@@ -69,16 +70,18 @@ def _first_cause(screen: Screen, cause: RankedCause, lang: str, brief: bool) -> 
         screen.paragraph(f"{case.fix} {case.source or ''}", say("screen.team" if case.team else "screen.solved", lang))
 
 
-def print_diagnosis(diagnosis: Diagnosis, file: TextIO | None = None, *, hints: bool = True) -> None:
-    """`hints` adds the open question and how to go on; a chat asks for itself."""
+def print_diagnosis(
+    diagnosis: Diagnosis, file: TextIO | None = None, *, hints: bool = True, server: str | None = None
+) -> None:
+    """`hints` adds the open question and how to go on; a chat asks for itself. `server` gave the diagnosis."""
     screen, rehearsal = Screen(file or sys.stdout), Rehearsal(file or sys.stdout)
     if screen.height:
-        _answer(rehearsal, diagnosis, hints, brief=False)
+        _answer(rehearsal, diagnosis, hints, server, brief=False)
     below = _ROWS_OF_A_QUESTION + len(diagnosis.question.options) if diagnosis.question and not hints else 1
-    _answer(screen, diagnosis, hints, brief=bool(screen.height and rehearsal.rows + below > screen.height))
+    _answer(screen, diagnosis, hints, server, brief=bool(screen.height and rehearsal.rows + below > screen.height))
 
 
-def _answer(screen: Screen, diagnosis: Diagnosis, hints: bool, brief: bool) -> None:
+def _answer(screen: Screen, diagnosis: Diagnosis, hints: bool, server: str | None, brief: bool) -> None:
     lang = diagnosis.lang
     for sentence in (*diagnosis.notices, *diagnosis.changes):
         screen.paragraph(sentence)
@@ -101,4 +104,9 @@ def _answer(screen: Screen, diagnosis: Diagnosis, hints: bool, brief: bool) -> N
         screen.paragraph(question.text, colour="yellow")
         values = "|".join(option.value for option in question.options)
         screen.markdown(say("screen.answer", lang, fact=question.fact, values=values))
-    screen.markdown(say("screen.more", lang, cause=diagnosis.causes[0].id))
+    first = diagnosis.causes[0].id
+    if server and first.startswith(TEAM_PREFIX):  # `triage explain` knows only this machine's causes
+        page = mask(f"{server.rstrip('/')}/causes/{first}")
+        screen.markdown(say("screen.more-on-server", lang, page=page, cause=first))
+    else:
+        screen.markdown(say("screen.more", lang, cause=first))

@@ -47,7 +47,7 @@ def command(words: tuple[str, ...], stop_on_nan: bool, lang: str | None, top: in
     try:
         outcome = watch(words, _nan_detector, announce_nan, stop_on_nan)
     except FileNotFoundError:
-        _tell(TriageError("command-not-found", program=words[0]).message(language))
+        _tell(_not_found(words[0]).message(language))
         sys.exit(NOT_FOUND)
     except OSError as error:
         _tell(TriageError("command-not-started", program=words[0], reason=error.strerror).message(language))
@@ -60,6 +60,17 @@ def command(words: tuple[str, ...], stop_on_nan: bool, lang: str | None, top: in
         reason = error.message(language) if isinstance(error, TriageError) else type(error).__name__
         _tell(say("watch.fault", language, reason=reason))
     exit_like(STOPPED_ON_NAN if outcome.stopped else outcome.status)
+
+
+def _not_found(program: str) -> TriageError:
+    """No shell reads the command, which surprises those who write it as they would for one."""
+    from triage.paste import mask
+
+    name, equals, _ = program.partition("=")
+    if equals and name.isidentifier():
+        return TriageError("command-is-setting", name=name)
+    is_quoted = " " in program and "/" not in program.partition(" ")[0]
+    return TriageError("command-is-quoted" if is_quoted else "command-not-found", program=mask(program))
 
 
 def _nan_detector() -> "Detector":

@@ -16,6 +16,7 @@ from triage.paste.records import Error, Line, LineKind, Paste, Shape
 from triage.paste.resplit import MAX_LINE_CHARS
 from triage.paste.series import Row, Series, SeriesSet
 from triage.paste.shapes import find_shapes
+from triage.paste.tables import is_bare_header
 from triage.paste.tracebacks import Failure
 from triage.paste.unwrap import Piece, Unwrapper
 from triage.paste.voice import language
@@ -167,8 +168,11 @@ class Reader:
         ]
         placed = sorted(zip(lines.values(), order, strict=True), key=lambda pair: (pair[0].number, pair[1]))
         kept = tuple(_masked(line) for line, _ in placed)
+        lang = language(kept)
+        if len(kept) == 1 and kept[0].kind == "output" and is_bare_header(narrow(kept[0].text)):
+            kept = ()  # the names of a table with no rows would be taken for a complaint about them
         line_count = self._number - (not self._is_mid_line)
-        return Paste(kept, errors, build_curves(ordered, self._source), shapes, language(kept), line_count)
+        return Paste(kept, errors, build_curves(ordered, self._source), shapes, lang, line_count)
 
 
 def _masked(line: Line) -> Line:

@@ -92,7 +92,7 @@ class Tables:
         if any(han_count(name) and not column_role(name) and any(map(str.isascii, name)) for name in names):
             return False
         roles = tuple(column_role(name) if name else None for name in names)
-        counters = sum(name.lower().strip("_") in ("epoch", "step", "iter", "iteration", "class") for name in names)
+        counters = sum(map(_is_counter, names))
         # A short sentence about the loss is no header.
         is_convincing = 2 * (sum(map(bool, roles)) + counters) > len(names) or (counters and text[0].isupper())
         if not any(roles) or not (is_convincing or (delimiter != " " and " " not in "".join(names) and text.isascii())):
@@ -105,6 +105,19 @@ class Tables:
                 self._headers[key] = header
                 self.revision += 1
         return True
+
+
+def is_bare_header(text: str) -> bool:
+    """Surely column names: "loss rising, accuracy falling" would serve as a header too, were there rows under it."""
+    delimiter = next((mark for mark in _DELIMITERS if mark in text), None)
+    if delimiter is None or Tables().read(text) is None:
+        return False
+    names = [name for name, _ in _cells(text, delimiter)]
+    return any(map(_is_counter, names)) or all(" " not in name and column_role(name) for name in names)
+
+
+def _is_counter(name: str) -> bool:
+    return name.lower().strip("_") in ("epoch", "step", "iter", "iteration", "class", "轮次", "步数")
 
 
 def _has_number(name: str) -> bool:
