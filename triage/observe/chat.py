@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from triage.errors import TriageError
 from triage.knowledge.records import UNKNOWN, Knowledge
-from triage.observe.facts import Stated, read_reply
+from triage.observe.facts import Stated
 from triage.observe.matching import Matcher
 from triage.observe.observation import Observation, observe_paste
+from triage.observe.replies import is_bare, named_option, read_reply
 from triage.observe.turns import Turn
 from triage.paste import Paste, read_paste
-
-# A reply this short that answers the open question says nothing else.
-_BARE_REPLY = 12
 
 
 def _after_text(seen: Observation, turn: Turn, source: str, matcher: Matcher, knowledge: Knowledge) -> Observation:
@@ -28,9 +26,9 @@ def _after_text(seen: Observation, turn: Turn, source: str, matcher: Matcher, kn
     scan = matcher.scan(paste.lines)
     more = observe_paste(paste, scan, knowledge)
     facts = dict(more.facts)
-    if turn.asked and turn.asked not in facts and (value := read_reply(knowledge.facts[turn.asked], text, scan)):
+    if turn.asked and turn.asked not in facts and (value := read_reply(knowledge.facts[turn.asked], scan)):
         facts[turn.asked] = Stated(value)
-        if len(text) <= _BARE_REPLY:
+        if is_bare(text, scan, seen.symptoms):
             return replace(seen, facts={**seen.facts, turn.asked: Stated(value)})
     for name, earlier in seen.facts.items():
         if earlier.line and earlier.line.kind == "frame" and name != turn.asked:
@@ -55,8 +53,8 @@ def _after_text(seen: Observation, turn: Turn, source: str, matcher: Matcher, kn
 def _after_turn(seen: Observation, turn: Turn, number: int, matcher: Matcher, knowledge: Knowledge) -> Observation:
     if turn.rule_out:
         return replace(seen, ruled_out=seen.ruled_out | {turn.rule_out})
-    if turn.asked and turn.value:
-        seen = replace(seen, facts={**seen.facts, turn.asked: Stated(turn.value)})
+    if turn.asked and (value := turn.value or named_option(knowledge.facts[turn.asked], turn.text or "")):
+        seen = replace(seen, facts={**seen.facts, turn.asked: Stated(value)})
     else:
         seen = _after_text(seen, turn, f"turn {number}", matcher, knowledge)
     known = {name: stated for name, stated in seen.facts.items() if stated.value != UNKNOWN}

@@ -1,12 +1,11 @@
 """Facts from a person's words, a config dump or a traceback's paths."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from string import digits
 
 from triage.knowledge.patterns import find
-from triage.knowledge.records import UNKNOWN, Fact, Knowledge
+from triage.knowledge.records import Knowledge
 from triage.observe.matching import Hit, Scan
 from triage.paste import Line
 
@@ -53,7 +52,7 @@ def _gap(one: Hit, other: Hit, scan: Scan) -> bytes:
     return scan.text[min(one.end, other.end) : max(one.start, other.start)]
 
 
-def _outcomes(scan: Scan) -> list[Hit]:
+def read_outcomes(scan: Scan) -> list[Hit]:
     masks = scan.wording("no-outcome")
     found = [hit for hit in scan.wording(*OUTCOMES) if not any(map(hit.overlaps, masks))]
     # "didn't work" holds "work".
@@ -116,7 +115,7 @@ def _outcome(attempt: Hit, outcomes: list[Hit], scan: Scan) -> str | None:
 def read_facts(scan: Scan, knowledge: Knowledge) -> dict[str, Stated]:
     facts: dict[str, Stated] = {}
     cures: list[Hit] = []
-    outcomes = _outcomes(scan)
+    outcomes = read_outcomes(scan)
     for attempt in scan.with_role("tries"):
         fact = knowledge.facts[attempt.signature.owner]
         if attempt.line.kind != "prose" or _marked(attempt, "unless"):
@@ -141,15 +140,3 @@ def read_facts(scan: Scan, knowledge: Knowledge) -> dict[str, Stated]:
         _, _, value, line = min(candidates, key=lambda candidate: candidate[:2])
         facts.setdefault(name, Stated(value, line))
     return facts
-
-
-def read_reply(fact: Fact, reply: str, scan: Scan) -> str | None:
-    """The value that a short free reply gives to the open question."""
-    words = reply.strip(" .!。！\n").casefold()
-    for value, labels in fact.values.items():
-        if words in (value, *(label.casefold() for label in labels.values())):
-            return value
-    meanings: Mapping[str, str | None] = {"unknown": UNKNOWN, "yes": fact.yes, "no": fact.no}
-    if fact.experiment and not scan.wording("unknown") and (outcomes := _outcomes(scan)):
-        return outcomes[0].signature.owner if outcomes[0].signature.owner in fact.values else "no-help"
-    return next((value for kind, value in meanings.items() if scan.wording(kind)), None)
