@@ -32,7 +32,7 @@ def _retrieval(engine: Engine, paste: Paste, case: Case, right: set[str]) -> Ite
     knowledge = engine.knowledge
     vector = engine.index.encoder.encode([engine.observe(paste)[0].digest])[0]
     nearest = [knowledge.cases[place] for place, _ in engine.index.nearest_cases(vector, len(knowledge.cases))]
-    foreign = [other for other in nearest if other.lang != case.lang]
+    foreign = [other for other in nearest if other.lang != (case.lang or paste.lang)]
     for name, others in (("nearest3", nearest), ("nearest3_other_language", foreign)):
         yield name, any(knowledge.broad(cause) in right for other in others[:_NEIGHBOURS] for cause in other.causes)
 
