@@ -1,4 +1,4 @@
-"""Measure how close a paste must be to a team's case. Run it with --write after the encoder changes.
+"""Measure how close a paste must be to a team's case. Run it with --write after the literal encoder changes.
 
 Unrelated pairs are real threads of `kb/cases`. To be offered, a case must be closer than threads with another cause
 come to each other; to overrule the built-in answer, closer than any two threads. The model-written incidents of

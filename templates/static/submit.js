@@ -8,7 +8,7 @@ export function onNewView(callback) {
   enhance = callback;
 }
 
-export function complain(...sentence) {
+function complain(...sentence) {
   byId("problem").replaceChildren(...sentence);
   byId("problem").scrollIntoView({ block: "nearest" });
 }

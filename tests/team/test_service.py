@@ -4,7 +4,7 @@ import pytest
 
 from triage.team import library
 from triage.web import Settings, create_app
-from triage.web.team_rate import RateLimiter
+from triage.web.rate_limit import RateLimiter
 
 CASES = "/api/v1/cases"
 CASE = {"text": "loss is nan", "cause": "fp16-overflow", "fix": "Use bf16."}
@@ -112,6 +112,17 @@ def test_too_many_requests_get_429_and_only_a_trusted_proxy_names_the_client(ser
     assert 0 < int(answers[-1].headers["Retry-After"]) <= 30
     assert client.get(CASES, headers={"X-Forwarded-For": "192.0.2.2"}).status_code == other_client
     assert client.get("/healthz").status_code == 200
+
+
+def test_signing_in_and_out_refuses_another_site_and_is_never_cached(service):
+    client = service(read_token="reader")
+    for path in ("/sign-in", "/sign-out"):
+        assert client.post(path, data={"token": "reader"}, headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
+    assert service(read_token="").get("/sign-in").cache_control.no_store
+    assert client.post("/sign-in", data={"token": "reader", "team": "yes"}).location == "/team"
+    assert 'action="/sign-out"' in client.get("/team").text
+    client.post("/sign-out")
+    assert client.get("/team").status_code == 401
 
 
 def test_a_bucket_fills_again_with_time():

@@ -9,11 +9,16 @@ from triage.errors import TriageError
 from triage.messages import say
 from triage.observe.observation import Observation
 from triage.rank.ranking import Ranking
+from triage.team.cases import TeamCase
 from triage.team.location import has_store
 from triage.team.mixing import LEAST_SHARE, Match, after_turns, mix, with_team_pages
 
 if TYPE_CHECKING:
     from triage.answer.engine import Engine
+
+
+def _similar(case: TeamCase) -> SimilarCase:
+    return SimilarCase(case.headline, case.source or None, case.fix, team=True)
 
 
 class Teamwork:
@@ -60,7 +65,7 @@ class Teamwork:
         return replace(
             card,
             why=(say("team.why", lang, title=case.headline), *reasons),
-            similar=(SimilarCase(case.headline, case.source or None, case.fix, team=True), *card.similar),
+            similar=(_similar(case), *card.similar),
         )
 
     def _own_card(self, cause: str, diagnosis: Diagnosis) -> RankedCause:
@@ -77,7 +82,7 @@ class Teamwork:
             mechanism=say("team.mechanism", lang),
             checks=(say("team.check.case", lang, id=case.id),),
             fixes=(case.fix,),
-            similar=(SimilarCase(case.headline, case.source or None, case.fix, team=True),),
+            similar=(_similar(case),),
         )
 
     def _changes(self, diagnosis: Diagnosis) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""How sure it is that a paste and a stored case are the same problem."""
+"""How sure it is that a paste and a stored case are the same problem, from the cosines of their readings."""
 
 import json
 import math
@@ -21,6 +21,7 @@ SAME_ERROR_OVERLAP = 0.5
 _OTHER_SYMPTOMS = -1.0  # the texts are alike, but their symptoms are not
 _SAME_KNOWN_ERROR = -0.8  # only the error is the same, and a page explains it: such errors have many causes
 _SAME_NEW_ERROR = 1.0  # only the error is the same, and no page explains it: likely, but not certain
+# The scales are fitted on stores of tens to hundreds of cases, and are not stretched beyond these sizes.
 _SMALLEST_STORE, _LARGEST_STORE = 10, 10_000
 _NUMBER = re.compile(r"\d+")
 
@@ -70,19 +71,15 @@ class Closeness:
     def _log_odds(
         self, probe: Reading, other: Reading, among: int, scales: dict[str, Scale], is_explained: bool
     ) -> float:
-        both_errors = bool(probe.error and other.error)
         odds = scales["same-language" if probe.lang == other.lang else "other-language"].log_odds(
             probe.cosine(other, WHOLE), among
         )
-        if both_errors:
+        if probe.error and other.error:
             by_error = scales["same-language"].log_odds(probe.cosine(other, ERROR), among)
             odds = max(odds, min(by_error, _SAME_KNOWN_ERROR if is_explained else _SAME_NEW_ERROR))
             # Two logs of one project are alike whatever went wrong.
-            return (
-                odds
-                if odds > LEAST_LOG_ODDS and self.overlap(probe.error, other.error) >= SAME_ERROR_OVERLAP
-                else -math.inf
-            )
+            is_same = odds > LEAST_LOG_ODDS and self.overlap(probe.error, other.error) >= SAME_ERROR_OVERLAP
+            return odds if is_same else -math.inf
         if probe.symptoms and other.symptoms and {*probe.symptoms}.isdisjoint(other.symptoms):
             return min(odds + _OTHER_SYMPTOMS, _OTHER_SYMPTOMS)
         return odds

@@ -15,13 +15,13 @@ from triage.paste import read_paste
 # The whole digest, and the error alone, which finds a case whatever log surrounds it.
 WHOLE, ERROR = 0, 1
 _ERROR_CHARS = 300
-# Raise this when a reading changes for a reason that is in neither the encoder nor the digest.
+# Raise this when a reading changes for a reason that is in neither the literal encoder nor `digest.py`.
 _VERSION = b"1"
 
 
 @dataclass(frozen=True)
 class Reading:
-    vectors: dict[int, Floats]  # by view
+    vectors: dict[int, Floats]  # by view; of unit length, so that a product is a cosine
     lang: str
     error: str
     symptoms: tuple[str, ...]
@@ -32,6 +32,7 @@ class Reading:
 
 @cache
 def literal_encoder() -> Encoder:
+    """Not the ranking's encoder, which draws all reports of one cause together."""
     return Encoder.load(LITERAL_FOLDER)
 
 

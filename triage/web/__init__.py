@@ -3,7 +3,7 @@
 from flask import Flask
 
 from triage.knowledge.locations import shipped
-from triage.web import api, browse, errors, guards, headers, language, page, rendering, team_api, team_pages
+from triage.web import api, browse, errors, guards, headers, language, page, rendering, sign_in, team_api, team_pages
 from triage.web.settings import Settings, request_limit
 
 __all__ = ["Settings", "create_app"]
@@ -21,6 +21,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     for part in (errors, headers, language, rendering, guards):
         part.install(app)
-    for routes in (api.routes, page.routes, browse.routes, team_api.routes, team_pages.routes):
+    for routes in (api.routes, page.routes, browse.routes, team_api.routes, team_pages.routes, sign_in.routes):
         app.register_blueprint(routes)
     return app

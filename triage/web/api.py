@@ -45,7 +45,7 @@ def triage() -> dict[str, Any]:
     lang, top = asked.lang or query.lang, asked.top if "top" in asked.model_fields_set else query.top
     speak(lang)
     paste = _paste(asked)
-    turns = [turn.model_dump(exclude_none=True) for turn in asked.turns]
+    turns = asked.plain_turns()
     return {**diagnose_paste(paste, lang=lang, top=top, turns=turns).to_dict(), "resume": resume_token(paste)}
 
 

@@ -16,13 +16,12 @@ _FIRST_FAMILIES = ("numeric", "learning")
 
 @routes.get("/causes")
 def causes() -> str:
-    engine = default_engine()
     query = request.args.get("q", "").strip()[:MOST_QUERY_CHARS]
-    found = catalogue.search(query, engine.index)
+    found = catalogue.search(query, default_engine().index)
     families: dict[str, list[Cause]] = {}
     for each in sorted(found, key=lambda cause: cause.family not in _FIRST_FAMILIES):
         families.setdefault(each.family, []).append(each)
-    return render_template("causes.html", query=query, found=found, families=families, knowledge=engine.knowledge)
+    return render_template("causes.html", query=query, found=found, families=families)
 
 
 @routes.get("/causes/<cause_id>")

@@ -28,11 +28,11 @@ class Chat:
 
     @classmethod
     def from_form(cls, form: Mapping[str, str]) -> "Chat":
-        turns = models.validated(models.TriageRequest, {"turns": models.parsed_json(form.get("turns", "[]"))}).turns
+        asked = models.validated(models.TriageRequest, {"turns": models.parsed_json(form.get("turns", "[]"))})
         return cls(
             resumed_paste(form.get("resume", "")),
             unpack(_LINES, form["repeats"]) if form.get("repeats") else (),
-            tuple(turn.model_dump(exclude_none=True) for turn in turns),
+            asked.plain_turns(),
         )
 
     def hidden_fields(self) -> dict[str, str]:

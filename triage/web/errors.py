@@ -12,18 +12,19 @@ from triage.web.language import current_language, is_api
 from triage.web.settings import paste_limit
 
 # Any other code is a 400.
-STATUSES = {
-    "not-found": 404,
-    "no-such-cause": 404,
-    "method-not-allowed": 405,
-    "too-large": 413,
-    "notebook-too-large": 413,
-    "internal": 503,
+_CODES = {
+    401: ("token-needed", "token-wrong"),
+    403: ("token-read-only", "writes-closed", "cross-site", "strange-host"),
+    404: ("not-found", "no-such-cause", "no-such-case"),
+    405: ("method-not-allowed",),
+    413: ("too-large", "notebook-too-large", "case-too-long"),
+    429: ("rate-limited",),
+    503: ("internal", "store-down", "store-too-new", "store-bad-url", "store-driver"),
 }
 
 
 def status_of(error: TriageError) -> int:
-    return STATUSES.get(error.code, 400)
+    return next((status for status, codes in _CODES.items() if error.code in codes), 400)
 
 
 def sentence(error: TriageError) -> str:

@@ -10,20 +10,19 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from triage.errors import TriageError
-from triage.web.errors import STATUSES, error_response, sentence
+from triage.web.errors import error_response, sentence
 from triage.web.language import is_api
+from triage.web.rate_limit import RateLimiter
 from triage.web.settings import current_settings
-from triage.web.team_rate import RateLimiter
 
 COOKIE = "triage_pass"
 # Requests a minute from each other machine, unless set: more than a person or a job needs, and a fraction of a core.
 _DEFAULT_RATE = 600
 _ALWAYS_OPEN = ("api.health", "static")
-_SIGNING_IN = ("team.sign_in_form", "team.sign_in", "team.sign_out")
+# Blueprints whose posts change something, and whose answers no cache may keep.
+_PRIVATE = ("team", "team_api", "sign_in")
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
-STATUSES.update({"token-needed": 401, "token-wrong": 401, "rate-limited": 429})
-STATUSES.update(dict.fromkeys(("token-read-only", "writes-closed", "cross-site", "strange-host"), 403))
 
 
 def _is_loopback(host: str | None) -> bool:
@@ -83,10 +82,10 @@ def _is_cross_site() -> bool:
 
 def _refusal() -> TriageError | None:
     settings, offered = current_settings(), _offered()
-    is_change = request.blueprint in ("team", "team_api") and request.method not in _SAFE_METHODS
+    is_change = request.blueprint in _PRIVATE and request.method not in _SAFE_METHODS
     if is_change and _is_cross_site():
         return TriageError("cross-site")
-    if request.endpoint in _SIGNING_IN:
+    if request.blueprint == "sign_in":
         return None
     if settings.read_token and not (opens(offered, settings.read_token) or opens(offered, settings.token)):
         return TriageError("token-wrong" if offered else "token-needed")
@@ -113,13 +112,13 @@ def _guard() -> Response | None:
     if response.status_code == 401:
         if not is_api():
             problem = sentence(refusal) if refusal.code == "token-wrong" else ""
-            response = make_response(render_template("team_sign_in.html", problem=problem), 401)
+            response = make_response(render_template("sign_in.html", problem=problem), 401)
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
 def _keep_private(response: Response) -> Response:
-    if request.blueprint in ("team", "team_api") or (current_settings().read_token and request.endpoint != "static"):
+    if request.blueprint in _PRIVATE or (current_settings().read_token and request.endpoint != "static"):
         response.cache_control.no_store = True
     return response
 

@@ -29,6 +29,12 @@ def speak(lang: str | None, *, remember: bool = False) -> None:
         g.lang, g.remember_lang = lang, remember
 
 
+def speak_as_posted() -> None:
+    """The language that the posted form was shown in, or the one that its switch asks for."""
+    speak(request.form.get("lang"))
+    speak(request.form.get("switch"), remember=True)
+
+
 def _remember(response: Response) -> Response:
     choice = g.lang if g.get("remember_lang") else request.args.get("lang")
     if choice in LANGUAGES and not is_api():

@@ -57,6 +57,9 @@ class TriageRequest(TriageQuery):
     resume: str | None = Field(default=None, description="The `resume` of an earlier answer, in place of `text`.")
     turns: list[Turn] = Field(default=[], max_length=MOST_TURNS, description="The whole chat so far, in order.")
 
+    def plain_turns(self) -> tuple[dict[str, str], ...]:
+        return tuple(turn.model_dump(exclude_none=True) for turn in self.turns)
+
 
 @dataclass(frozen=True)
 class Answer(Diagnosis):

@@ -11,9 +11,10 @@ from triage.knowledge.locations import shipped
 from triage.paste.decode import size_in_words
 from triage.web.chat import Chat, exchanges, is_reply, known_facts
 from triage.web.errors import sentence, status_of, too_large
-from triage.web.language import chosen_language, current_language, speak
-from triage.web.listing import anchor, dropped_repeats, listing
+from triage.web.language import chosen_language, current_language, speak, speak_as_posted
+from triage.web.listing import anchor, listing
 from triage.web.plots import plots
+from triage.web.repeats import dropped_repeats
 from triage.web.report import report
 from triage.web.settings import paste_limit
 from triage.web.uploads import Upload, form_uploads, read_uploads
@@ -60,11 +61,6 @@ def _conversation(chat: Chat, draft: str = "", problem: str = "") -> str:
     )
 
 
-def _take_language() -> None:
-    speak(request.form.get("lang"))
-    speak(request.form.get("switch"), remember=True)
-
-
 @routes.get("/")
 def start() -> str:
     return _form()
@@ -72,7 +68,7 @@ def start() -> str:
 
 @routes.post("/")
 def begin() -> str | tuple[str, int]:
-    _take_language()
+    speak_as_posted()
     if "switch" in request.form:
         return _form()
     try:
@@ -89,7 +85,7 @@ def begin() -> str | tuple[str, int]:
 
 @routes.post("/chat")
 def go_on() -> str | tuple[str, int]:
-    _take_language()
+    speak_as_posted()
     chat, typed = Chat.from_form(request.form), request.form.get("reply", "")
     try:
         return _conversation(chat.after(request.form), draft="" if is_reply(request.form) else typed)

@@ -10,14 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from triage.team import exchange, library
 from triage.team.cases import MOST_CHARS, TeamCase
 from triage.web import models
-from triage.web.errors import STATUSES, too_large
+from triage.web.errors import too_large
 from triage.web.openapi import Operation
 from triage.web.settings import paste_limit
 
 routes = Blueprint("team_api", __name__, url_prefix="/api/v1/cases")
 _LINES = "application/x-ndjson"
-STATUSES.update({"no-such-case": 404, "case-too-long": 413})
-STATUSES.update(dict.fromkeys(("store-down", "store-too-new", "store-bad-url", "store-driver"), 503))
 
 
 class NewCase(BaseModel):

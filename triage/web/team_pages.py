@@ -14,13 +14,13 @@ from triage.team.cases import ID_PATTERN, TeamCase, text_of
 from triage.web import guards, models
 from triage.web.chat import Chat
 from triage.web.errors import sentence, status_of
-from triage.web.language import current_language, speak
+from triage.web.language import current_language, speak_as_posted
 from triage.web.settings import current_settings
+from triage.web.sign_in import signed_in
 from triage.web.team_api import CaseQuery, within_limit
 
 routes = Blueprint("team", __name__)
 _ON_A_PAGE = 25
-_SIGNED_IN_SECONDS = 30 * 24 * 3600
 
 
 def _form(case: TeamCase, *, exists: bool, previewed: bool = False, problem: TriageError | None = None) -> Response:
@@ -39,18 +39,6 @@ def _form(case: TeamCase, *, exists: bool, previewed: bool = False, problem: Tri
         problem=sentence(problem) if problem else sentence(refusal) if refusal and is_closed else "",
     )
     return make_response(page, status_of(problem) if problem else 200)
-
-
-def _signed_in(response: Response, token: str) -> Response:
-    response.set_cookie(
-        guards.COOKIE,
-        guards.pass_for(token),
-        max_age=_SIGNED_IN_SECONDS,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure,
-    )
-    return response
 
 
 @routes.get("/team")
@@ -76,7 +64,7 @@ def blank() -> Response:
 @routes.post("/team/new")
 def begin() -> Response:
     """From a chat's "this fixed it"."""
-    speak(request.form.get("lang"))
+    speak_as_posted()
     chat, cause_id = Chat.from_form(request.form), request.form.get("fixed", "")
     card = next((each for each in chat.diagnosis(current_language()).causes if each.id == cause_id), None)
     lines = sorted({*chat.paste.lines, *chat.repeats}, key=lambda line: (line.source or "", line.number))
@@ -94,8 +82,7 @@ def case(case_id: str) -> Response:
 def submit() -> Response:
     """Previews, saves or goes back to the form, as the pressed button says."""
     form = request.form
-    speak(form.get("lang"))
-    speak(form.get("switch"), remember=True)
+    speak_as_posted()
     text, cause, fix, title, source = (form.get(name, "") for name in ("text", "cause", "fix", "title", "source"))
     typed, exists = TeamCase(text, cause, fix, title, source), bool(form.get("exists"))
     if re.fullmatch(ID_PATTERN, form.get("id", "")):  # so that a second click saves nothing more
@@ -115,30 +102,10 @@ def submit() -> Response:
     except TriageError as error:
         return _form(typed, exists=exists, problem=error)
     done = redirect(url_for(".cases", saved=saved.id, lang=current_language()), 303)
-    return _signed_in(done, token) if has_token else done
+    return signed_in(done, token) if has_token else done
 
 
 @routes.post("/team/cases/<case_id>/delete")
 def delete(case_id: str) -> Response:
     library.delete(case_id)
     return redirect(url_for(".cases", deleted=1), 303)
-
-
-@routes.get("/sign-in")
-def sign_in_form() -> str:
-    return render_template("team_sign_in.html", problem="")
-
-
-@routes.post("/sign-in")
-def sign_in() -> Response:
-    settings, token = current_settings(), request.form.get("token", "").strip()
-    if not any(guards.opens(guards.pass_for(token), known) for known in (settings.token, settings.read_token)):
-        return make_response(render_template("team_sign_in.html", problem=sentence(TriageError("token-wrong"))), 401)
-    return _signed_in(redirect(url_for(".cases" if request.form.get("team") else "page.start"), 303), token)
-
-
-@routes.post("/sign-out")
-def sign_out() -> Response:
-    response = redirect(url_for("page.start"), 303)
-    response.delete_cookie(guards.COOKIE)
-    return response
