@@ -54,7 +54,8 @@ def test_the_cache_gives_back_what_was_built(kb):
     built = build_index(load([kb]), opened.encoder, opened.version)
     vector = opened.encoder.encode(["no space left on device"])[0]
     assert opened.knowledge == built.knowledge
-    assert np.array_equal(opened.nearest_examples(vector, 5), built.nearest_examples(vector, 5))
+    assert opened.nearest_cases(vector, 5) == built.nearest_cases(vector, 5)
+    assert np.array_equal(opened.lexical.cosines("no space left"), built.lexical.cosines("no space left"))
 
 
 def test_an_edited_page_rebuilds_the_index(kb):

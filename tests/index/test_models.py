@@ -15,8 +15,8 @@ EXAMPLES = [Example(0, "loss is nan"), Example(0, "损失变成nan了"), Example
 def test_the_lexical_arrays_give_what_scikit_learn_gives(text):
     tfidf = TfidfTransformer()
     vectors = tfidf.fit_transform(ngram_matrix([example.text for example in EXAMPLES])).toarray()
-    expected = cosine_similarity(tfidf.transform(ngram_matrix([text])), [vectors[:2].sum(0), vectors[2:].sum(0)])[0]
-    np.testing.assert_allclose(fit_lexical(EXAMPLES, 2).scores(text, 2), expected, atol=1e-3)
+    expected = cosine_similarity(tfidf.transform(ngram_matrix([text])), vectors)[0]
+    np.testing.assert_allclose(fit_lexical(EXAMPLES, commonest=1).cosines(text), expected, atol=1e-3)
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_a_base_that_cannot_be_loaded_is_one_clear_error(sentence_transformers, 
 
 def test_a_telling_feature_earns_weight_and_a_misleading_one_none():
     right = np.eye(4, dtype=bool)
-    rows = [Row({"a.good": each * 1.0, "a.bad": ~each * 1.0}, "loud", each) for each in right]
+    rows = [Row({"a.good": each * 1.0, "a.bad": ~each * 1.0}, "loud", each, each, each) for each in right]
     weights = fit_weights(rows, ["a.good", "a.bad"])["loud"]
     assert weights["a.good"] > 1
     assert weights["a.bad"] == 0

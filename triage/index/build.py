@@ -8,7 +8,6 @@ import faiss
 import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import TfidfTransformer
-from sklearn.preprocessing import normalize
 
 from triage.index.encoder import Encoder, Floats, unit
 from triage.index.index import Index
@@ -21,6 +20,10 @@ from triage.observe.prefilter import Prefilter
 from triage.paste import read_paste
 
 BUILD_STEPS = 4
+# An n-gram in a larger share of the examples tells little, and its long list would take most of a search's time.
+_COMMONEST_NGRAM = 0.03
+# More would hardly move a cause's mean, and the first run waits for each.
+_MOST_IN_CENTRE = 120
 
 
 @dataclass(frozen=True)
@@ -49,22 +52,27 @@ def ngram_matrix(texts: Sequence[str]) -> Any:
     return csr_matrix((np.ones(starts[-1], np.float32), np.concatenate(rows), starts), (len(rows), 1 << BUCKET_BITS))
 
 
-def _membership(examples: Sequence[Example], label_count: int) -> Any:
-    places = ([example.label for example in examples], np.arange(len(examples)))
-    return csr_matrix((np.ones(len(examples), np.float32), places), (label_count, len(examples)))
-
-
-def fit_lexical(examples: Sequence[Example], label_count: int) -> Lexical:
-    """Rocchio's classifier: a text scores its cosine with the mean TF-IDF vector of each label."""
-    tfidf = TfidfTransformer()
-    vectors = tfidf.fit_transform(ngram_matrix([example.text for example in examples]))
-    by_bucket = normalize(_membership(examples, label_count) @ vectors).T.tocsr()
+def fit_lexical(examples: Sequence[Example], commonest: float = _COMMONEST_NGRAM) -> Lexical:
+    present = ngram_matrix([example.text for example in examples])
+    idf = TfidfTransformer().fit(present).idf_.astype(np.float32)
+    by_bucket = present.tocsc()
+    sizes = np.diff(by_bucket.indptr)
+    is_kept = sizes <= commonest * len(examples)
     return Lexical(
-        tfidf.idf_.astype(np.float32),
-        by_bucket.indptr.astype(np.int32),
-        by_bucket.indices.astype(np.uint16),
-        by_bucket.data.astype(np.float16),
+        idf,
+        np.concatenate([[0], np.cumsum(sizes * is_kept)]).astype(np.int32),
+        by_bucket.indices[np.repeat(is_kept, sizes)].astype(np.min_scalar_type(len(examples))),
+        np.sqrt(present @ idf**2),
+        np.array([example.label for example in examples], np.uint16),
     )
+
+
+def _centres(examples: Sequence[Example], encoder: Encoder, label_count: int) -> Floats:
+    texts: list[list[str]] = [[] for _ in range(label_count)]
+    for example in examples:
+        texts[example.label].append(example.text)
+    samples = (own[:: 1 + len(own) // _MOST_IN_CENTRE] for own in texts)
+    return unit(np.array([encoder.encode(sample).sum(axis=0) for sample in samples]))
 
 
 def _searchable(vectors: Floats) -> Any:
@@ -76,19 +84,17 @@ def _searchable(vectors: Floats) -> Any:
 def build_index(
     knowledge: Knowledge, encoder: Encoder, version: str, advance: Callable[[], None] = lambda: None
 ) -> Index:
-    written = written_examples(knowledge)
-    examples = written + [case_example(case, knowledge) for case in knowledge.cases]
-    labels = np.array([example.label for example in examples], np.uint16)
+    solved = [case_example(case, knowledge) for case in knowledge.cases]
+    examples = written_examples(knowledge) + solved
     advance()
-    lexical = fit_lexical(examples, len(knowledge.labels))
+    lexical = fit_lexical(examples)
     advance()
-    vectors = encoder.encode([example.text for example in examples])
-    centres = unit(_membership(examples, len(knowledge.labels)) @ vectors)
+    centres = _centres(examples, encoder, len(knowledge.labels))
     # A solved case stands for its report and its cause, so that it is found from other wordings and the other language.
-    cases = unit(vectors[len(written) :] + centres[labels[len(written) :]])
+    cases = unit(encoder.encode([each.text for each in solved]) + centres[[each.label for each in solved]])
     advance()
     prefilter = Prefilter.of([required_words(signature.pattern) for signature in knowledge.signatures])
     advance()
     summaries = tuple(case._replace(text="", followup="") for case in knowledge.cases)
     kept = replace(knowledge, cases=summaries, reserved=(), phrasings=())
-    return Index(version, kept, prefilter, encoder, lexical, centres, _searchable(vectors), labels, _searchable(cases))
+    return Index(version, kept, prefilter, encoder, lexical, centres, _searchable(cases))

@@ -34,8 +34,6 @@ class Index:
     encoder: Encoder
     lexical: Lexical
     centres: Floats  # for each label, the mean direction of its page, phrasings and cases
-    examples: Any  # FAISS: every page, phrasing and case
-    example_labels: NDArray[np.uint16]
     cases: Any  # FAISS: `knowledge.cases`, in order
 
     @cached_property
@@ -46,8 +44,3 @@ class Index:
         """Places in `knowledge.cases` with their cosine, the nearest first."""
         similarities, places = _search(self.cases, vector, count)
         return [(int(p), float(s)) for p, s in zip(places, similarities, strict=True) if p >= 0]
-
-    def nearest_examples(self, vector: Floats, count: int) -> tuple[NDArray[np.uint16], Floats]:
-        """Their labels and their cosines."""
-        similarities, places = _search(self.examples, vector, count)
-        return self.example_labels[places], similarities

@@ -11,6 +11,8 @@ BUCKET_BITS = 18
 _FIRST_CHINESE = 0x3400
 # Chinese packs into one to three characters what English spells in three to five.
 _CHINESE_SIZES, _OTHER_SIZES = (1, 2, 3), (3, 5)
+# How fast an example's vote falls as its cosine gets below the best. Chosen by cross-validation.
+_SHARPNESS = 12
 _MIXER = np.uint32(0x9E3779B1)
 
 
@@ -37,19 +39,30 @@ def ngram_buckets(text: str) -> NDArray[np.uint32]:
 
 @dataclass(frozen=True)
 class Lexical:
-    """Each bucket's weight for each label, as a compressed sparse matrix with a row a bucket."""
+    """An inverted index: the examples that hold each bucket, as a compressed sparse matrix with a row a bucket."""
 
     idf: Floats
     starts: NDArray[np.int32]
-    labels: NDArray[np.uint16]
-    weights: NDArray[np.float16]
+    holders: NDArray[np.unsignedinteger]
+    lengths: Floats  # of each example's TF-IDF vector
+    labels: NDArray[np.uint16]  # of each example
 
-    def scores(self, text: str, label_count: int) -> Floats:
+    def cosines(self, text: str) -> Floats:
+        """With every example."""
         buckets = ngram_buckets(text)
         idf = self.idf[buckets]
         starts = self.starts[buckets]
         sizes = self.starts[buckets + 1] - starts
         entries = np.repeat(starts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
-        totals = np.bincount(self.labels.take(entries), self.weights.take(entries) * np.repeat(idf, sizes), label_count)
-        scores: Floats = (totals / max(float(np.linalg.norm(idf)), 1e-12)).astype(np.float32)
-        return scores
+        shared = np.bincount(self.holders.take(entries), np.repeat(idf * idf, sizes), len(self.labels))
+        cosines: Floats = (shared / np.maximum(self.lengths * np.linalg.norm(idf), 1e-12)).astype(np.float32)
+        return cosines
+
+    def votes(self, text: str, label_count: int) -> Floats:
+        """Each label's share. A cause is reported in many unlike ways, so its likest examples beat their mean."""
+        cosines = self.cosines(text)
+        if not cosines.any():
+            return np.zeros(label_count, np.float32)
+        votes = np.bincount(self.labels, np.exp(_SHARPNESS / cosines.max() * cosines), label_count)
+        shares: Floats = (votes / votes.sum()).astype(np.float32)
+        return shares

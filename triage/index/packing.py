@@ -45,8 +45,6 @@ def pack(index: Index) -> bytes:
         "pages": np.frombuffer(b"".join(pages), np.uint8),
         "page_ends": np.cumsum([len(each) for each in pages]),
         "centres": index.centres,
-        "examples": faiss.serialize_index(index.examples),
-        "example_labels": index.example_labels,
         "cases": faiss.serialize_index(index.cases),
         **vars(index.lexical),
         **vars(index.prefilter),
@@ -123,7 +121,5 @@ def unpack(packed: memoryview, encoder: Encoder, version: str) -> Index:
         encoder,
         Lexical(*(arrays[field.name] for field in fields(Lexical))),
         arrays["centres"],
-        _searchable(arrays["examples"]),
-        arrays["example_labels"],
         _searchable(arrays["cases"]),
     )

@@ -177,12 +177,10 @@ class Loader:
                     self._check_fact(place, fact, [value])
                 self.cases.append((place, _case(entry)))
         for path in sorted((folder / "phrasings").glob("*.jsonl")):
-            for place, phrasing in json_lines(path, schema.PhrasingEntry, self.problems):
-                causes = tuple(cause for cause in (phrasing.cause, *phrasing.also) if cause != NO_CAUSE)
-                self._check_known(place, "cause", causes, self._causes)
-                self.phrasings.append(
-                    (place, Phrasing(causes, phrasing.text, phrasing.source or "", phrasing.followup))
-                )
+            for place, written in json_lines(path, schema.PhrasingEntry, self.problems):
+                phrasing = _phrasing(written)
+                self._check_known(place, "cause", phrasing.causes, self._causes)
+                self.phrasings.append((place, phrasing))
 
 
 def _both(entry: schema.Both) -> dict[str, str]:
@@ -203,6 +201,11 @@ def _case(entry: schema.CaseEntry) -> Case:
         entry.facts,
         entry.followup or "",
     )
+
+
+def _phrasing(entry: schema.PhrasingEntry) -> Phrasing:
+    causes = tuple(cause for cause in (entry.cause, *entry.also) if cause != NO_CAUSE)
+    return Phrasing(causes, entry.text, entry.source or entry.after or "", entry.followup, bool(entry.source))
 
 
 def load(folders: Sequence[Path]) -> Knowledge:

@@ -85,12 +85,13 @@ class Case(NamedTuple):
 
 
 class Phrasing(NamedTuple):
-    """A model-written report: invented, or retold from a thread that established no cause."""
+    """A model-written report: invented, modelled on a thread, or retold from one that established no cause."""
 
     causes: tuple[str, ...]  # the likeliest first; empty when no page answers it
     text: str
-    source: str = ""
+    source: str = ""  # the thread, if any
     followup: str = ""
+    is_retold: bool = False
 
 
 Report = Case | Phrasing

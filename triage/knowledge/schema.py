@@ -101,6 +101,7 @@ class PhrasingEntry(Strict):
     also: list[str] = []
     followup: str = ""
     source: Address | None = None
+    after: Address | None = None
 
 
 class Reproduction(Strict):

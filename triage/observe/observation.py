@@ -41,6 +41,11 @@ class Observation:
     ruled_out: frozenset[str] = frozenset()
 
     @property
+    def is_foreign(self) -> bool:
+        """The paste is about another subject, and says nothing of training."""
+        return self.topics == {"other-subject"}
+
+    @property
     def digest(self) -> str:
         return " ".join(filter(None, [self.prose, self.machine, self.replies]))
 

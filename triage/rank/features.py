@@ -12,7 +12,7 @@ from triage.rank.facts import DETAILS, FactTable
 
 # A feature's name is `signal.detail`; each has a value for every label.
 Features = dict[str, Floats]
-_NEIGHBOURS = 30
+_LEAST_VOTE = 0.001
 # In standard deviations. Past this, more of the same wording adds less and less.
 _SOFT_LIMIT = 3
 # A level also counts as those below it, so that no fit can make the stronger evidence weigh less.
@@ -87,13 +87,18 @@ class Featurer:
             if not stated.line or stated.line.kind == "metric" or self._knowledge.facts[name].experiment
         }
 
+    def _votes(self, text: str) -> Floats:
+        logs = np.log(self._index.lexical.votes(text, self._size) + _LEAST_VOTE)
+        centred: Floats = logs - logs.mean()
+        return centred
+
     def _similarity(self, part: str, text: str, vector: Floats | None = None) -> Features:
         if not text:  # no replies, as a rule
             return {f"lexical.{part}": self._zeros(), f"embedding.{part}": self._zeros()}
         if vector is None:
             vector = self._index.encoder.encode([text])[0]
         return {
-            f"lexical.{part}": _standardised(self._index.lexical.scores(text, self._size)),
+            f"lexical.{part}": self._votes(text),
             f"embedding.{part}": _standardised(self._index.centres @ vector),
         }
 
@@ -103,11 +108,6 @@ class Featurer:
         doubted = self._facts("facts", said)["facts.against"] > 0
         similarity = self._similarity("replies", seen.replies)
         return {name: np.where(doubted, np.minimum(values, 0), values) for name, values in similarity.items()}
-
-    def _neighbours(self, vector: Floats) -> Features:
-        labels, similarities = self._index.nearest_examples(vector, _NEIGHBOURS)
-        votes = np.bincount(labels, np.maximum(similarities, 0), self._size)
-        return {"embedding.neighbours": np.log1p(votes).astype(np.float32)}
 
     def _none_of_these(self, seen: Observation) -> Features:
         circumstances = {
@@ -135,6 +135,5 @@ class Featurer:
             **self._similarity("prose", seen.prose),
             **self._similarity("machine", seen.machine),
             **self._replies(seen),
-            **self._neighbours(vector),
             **self._none_of_these(seen),
         }

@@ -27,16 +27,9 @@ def softmax(scores: NDArray[np.floating]) -> Floats:
     return shares
 
 
-def is_foreign(features: Features) -> bool:
-    """The paste is about another subject, and says nothing of training."""
-    return bool(features["none.other-subject"][-1] and not features["none.on-topic"][-1])
-
-
-def named(features: Features) -> NDArray[np.bool_]:
+def named(seen: Observation, features: Features) -> NDArray[np.bool_]:
     """The causes whose telltale message is in a paste that may be ours, and that no fact rules out."""
-    return np.array(
-        (features["signatures.names"] > 0) & (features["facts.rules-out"] == 0) & (not is_foreign(features))
-    )
+    return np.array((features["signatures.names"] > 0) & (features["facts.rules-out"] == 0) & (not seen.is_foreign))
 
 
 def trusting(probabilities: Floats, named: NDArray[np.bool_], trust: float) -> Floats:

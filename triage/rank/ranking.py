@@ -10,9 +10,8 @@ from triage.index.index import Index
 from triage.knowledge.records import Knowledge
 from triage.observe.observation import Observation
 from triage.rank.features import Featurer, Features
-from triage.rank.ranker import Ranker, is_foreign, named, regime, softmax, trusting
-
-_GROUNDS = ("signatures.hints", "facts.proves", "answers.for")  # each level includes the stronger ones
+from triage.rank.grounds import grounded
+from triage.rank.ranker import Ranker, named, regime, softmax, trusting
 
 
 @dataclass(frozen=True)
@@ -34,11 +33,6 @@ def _narrowest(seen: Observation, knowledge: Knowledge) -> dict[str, str]:
     return children
 
 
-def _has_grounds(features: Features, contributions: Features, place: int) -> bool:
-    """Alike wording is not safe to act on, nor is a familiar message from a program that is not training."""
-    return not is_foreign(features) and any(contributions[name][place] > 0 for name in _GROUNDS)
-
-
 def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) -> Ranking:
     knowledge = index.knowledge
     vector = index.encoder.encode([seen.digest])[0]
@@ -46,7 +40,7 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
     contributions = ranker.contributions(features, regime(seen, knowledge))
     scores = np.sum(list(contributions.values()), axis=0)
     open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
-    probabilities = trusting(softmax(np.where(open_causes, scores, -np.inf)), named(features), ranker.trust)
+    probabilities = trusting(softmax(np.where(open_causes, scores, -np.inf)), named(seen, features), ranker.trust)
     order = [place for place in np.argsort(-probabilities[:-1], kind="stable").tolist() if open_causes[place]]
     labels, children = knowledge.labels, _narrowest(seen, knowledge)
     causes = tuple((children.get(labels[place], labels[place]), float(probabilities[place])) for place in order)
@@ -55,6 +49,6 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
         verdict = "healthy"
     elif not causes or probabilities[-1] > max(causes[0][1], ranker.abstain):
         verdict = "unknown"
-    elif causes[0][1] >= ranker.sure and _has_grounds(features, contributions, order[0]):
+    elif causes[0][1] >= ranker.sure and grounded(seen, knowledge)[order[0]]:
         verdict = "diagnosed"
     return Ranking(verdict, probabilities, causes if verdict in ("unsure", "diagnosed") else (), contributions, vector)

@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from triage.index.encoder import Floats
-from triage.rank.ranker import Ranker, named, softmax, trusting
+from triage.rank.ranker import Ranker, softmax, trusting
 from triage.train.weights import Row
 
 # `diagnosed` means safe to act on.
 RIGHT_WHEN_SURE = 0.94
-_LEAST_SURE, _MOST_SURE = 0.6, 0.95
+_LEAST_SURE, _MOST_SURE = 0.8, 0.95
 # Holds each scale near 1, as the reserved cases are few.
 _SCALE_PENALTY = 10.0
 # Never all of it: a rival must stay in view for when the message misleads.
@@ -29,10 +29,10 @@ def _surprise(probabilities: Floats, right: NDArray[np.bool_]) -> float:
     return float(-np.log((probabilities * right).sum(axis=1, dtype=np.float64) + 1e-9).sum())
 
 
-def _sure(probabilities: Floats, right: NDArray[np.bool_]) -> float:
+def _sure(probabilities: Floats, right: NDArray[np.bool_], grounded: NDArray[np.bool_]) -> float:
     """The lowest probability above which the first cause is right often enough."""
-    stated = probabilities[:, :-1].max(axis=1)
-    correct = right[np.arange(len(right)), probabilities[:, :-1].argmax(axis=1)]
+    first = np.arange(len(right)), probabilities[:, :-1].argmax(axis=1)
+    stated, correct = probabilities[first] * grounded[first], right[first]
     safe = [p for p in stated if p >= _LEAST_SURE and correct[stated >= p].mean() >= RIGHT_WHEN_SURE]
     return float(min([*safe, _MOST_SURE]))
 
@@ -65,8 +65,9 @@ def calibrate(weights: dict[str, dict[str, float]], rows: Sequence[Row]) -> Rank
         regime: {name: round(float(scales[signals.index(_signal(name))]) * weight, 4) for name, weight in each.items()}
         for regime, each in weights.items()
     }
-    scored, telltale = softmax(parts @ scales), np.array([named(row.features) for row in rows])
+    scored, telltale = softmax(parts @ scales), np.array([row.named for row in rows])
     costs = {each: _surprise(trusting(scored, telltale, each), right) for each in _TRUSTS}
     trust = max(each for each, cost in costs.items() if cost <= min(costs.values()) + _TRUST_SLACK)
     probabilities = trusting(scored, telltale, trust)
-    return Ranker(scaled, round(_sure(probabilities, right), 3), round(_abstain(probabilities, right), 3), trust)
+    sure = _sure(probabilities, right, np.array([row.grounded for row in rows]))
+    return Ranker(scaled, round(sure, 3), round(_abstain(probabilities, right), 3), trust)

@@ -12,12 +12,12 @@ from tokenizers import Regex, Tokenizer, models, normalizers, pre_tokenizers
 
 from triage.index.encoder import Floats, unit
 
-DIMENSIONS = 192
+DIMENSIONS = 128
 _UNKNOWN_TOKEN = "[UNK]"
 _PIECES = r"[a-z]{1,40}|[\x{4e00}-\x{9fff}]{1,24}|[0-9]{1,4}|\S"
 ENGLISH, CHINESE = re.compile(r"[a-z]{2,20}"), re.compile(r"[\u4e00-\u9fff]{1,6}")
 # The base's most frequent words stay, so that a word which the knowledge base never uses still has a meaning.
-_BASE_WORDS = 7000  # of each language
+_BASE_WORDS = 3000  # of each language
 _LEAST_WORD_COUNT = 2
 _LEAST_PHRASE_COUNT = 25
 

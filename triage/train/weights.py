@@ -21,7 +21,9 @@ class Row:
 
     features: Features
     regime: str
-    right: NDArray[np.bool_]  # for each label
+    right: NDArray[np.bool_]  # for each label, as are the next two
+    named: NDArray[np.bool_]
+    grounded: NDArray[np.bool_]
     weight: float = 1.0
 
 

@@ -63,7 +63,7 @@ def search(query: str, index: Index) -> list[Cause]:
     if not query:
         return list(knowledge.causes.values())
     named, mentioned = _with_every_word(query, knowledge)
-    scores = index.lexical.scores(query, len(knowledge.labels))
+    scores = index.lexical.votes(query, len(knowledge.labels))
     lexical = [knowledge.labels[place] for place in np.argsort(-scores)[:_MOST_RESULTS] if scores[place] > 0]
     nearest = index.nearest_cases(index.encoder.encode([query])[0], _CASES_SEARCHED)
     solved = [cause_id for place, cosine in nearest if cosine > 0 for cause_id in knowledge.cases[place].causes]
