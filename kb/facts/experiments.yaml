@@ -213,7 +213,7 @@ on-cpu:
       samples: ['换成 CPU']
     - match: '(?P<setting>\bcpu\b)(?P<unless>[ _-]?(off|us|ut|mem|load|core|、|占用|内存|利用|使用))?'
       samples: ['still NaN on CPU']
-    - match: 'use_(gpu|cuda) ?(=|:|to|[设改]置?[成为]) ?false|--no.cuda|CUDA_VISIBLE_DEVICES=(-1|"")|不用 ?(gpu|显卡)|without (the )?(gpu|cuda)\b'
+    - match: 'use_(gpu|cuda) ?(=|:|to|[设改换]置?[成为]?) ?false|--no.cuda|CUDA_VISIBLE_DEVICES=(-1|"")|不用 ?(gpu|显卡)|without (the )?(gpu|cuda)\b'
       samples: ['use_gpu=False']
   values:
     cures:

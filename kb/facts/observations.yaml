@@ -377,7 +377,7 @@ gpu-free:
       en: 'No, something holds memory'
       zh: '不是，有进程占着'
       cues:
-        - match: '(another|other|zombie|old) (process|job|program|user)\w*[^.。]{0,30}(gpu|memory|card|running)|(别人|其他人?|别的|残留)的?(进程|程序|任务)|被占用'
+        - match: '(?P<unless>whether there is any )?(another|other|zombie|old) (process|job|program|user)\w*[^.。]{0,30}(gpu|memory|card|running)|(别人|其他人?|别的|残留)的?(进程|程序|任务)|被占用'
           samples: ['another process holds the GPU']
         - match: '进程[^。,]{0,3}占着(显存|卡)'
           samples: ['有个进程占着显存']

@@ -25,6 +25,8 @@ def facts(engine):
         ("单卡正常，多卡就卡住", "one-gpu", "cures"),
         ("After upgrading transformers my loss is NaN", "other-version", "cures"),
         ("Should I try with a lower learning rate? It is still NaN", "lower-lr", None),
+        ("Please check whether there is any other process using GPU 1.", "gpu-free", None),
+        ("识别结果是空的，use_gpu改False就正常了", "on-cpu", "cures"),
         ("没开amp，loss还是nan", "precision", "fp32"),
         ("I am not using DeepSpeed or FSDP and it hangs", "gpus", None),
         ("TrainingArguments(fp16=False, bf16=True)", "precision", "bf16"),

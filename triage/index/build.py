@@ -13,7 +13,7 @@ from triage.index.encoder import Encoder, Floats, unit
 from triage.index.index import Index
 from triage.index.lexical import BUCKET_BITS, Lexical, ngram_buckets
 from triage.knowledge.placeholders import fill
-from triage.knowledge.records import Case, Knowledge
+from triage.knowledge.records import Case, Knowledge, Report
 from triage.observe.digest import digest, plain
 from triage.observe.literals import required_words
 from triage.observe.prefilter import Prefilter
@@ -24,6 +24,8 @@ BUILD_STEPS = 4
 _COMMONEST_NGRAM = 0.03
 # More would hardly move a cause's mean, and the first run waits for each.
 _MOST_IN_CENTRE = 120
+# So that a cause with no replies, or few, still has a direction.
+_REPORTS_IN_REPLY_CENTRE = 0.3
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,9 @@ def build_index(
     lexical = fit_lexical(examples)
     advance()
     centres = _centres(examples, encoder, len(knowledge.labels))
+    reports: list[Report] = [*knowledge.cases, *knowledge.phrasings]
+    replies = [Example(knowledge.label_of(each), plain(each.followup)) for each in reports if each.followup]
+    reply_centres = unit(_centres(replies, encoder, len(centres)) + _REPORTS_IN_REPLY_CENTRE * centres)
     # A solved case stands for its report and its cause, so that it is found from other wordings and the other language.
     cases = unit(encoder.encode([each.text for each in solved]) + centres[[each.label for each in solved]])
     advance()
@@ -97,4 +102,4 @@ def build_index(
     advance()
     summaries = tuple(case._replace(text="", followup="") for case in knowledge.cases)
     kept = replace(knowledge, cases=summaries, reserved=(), phrasings=())
-    return Index(version, kept, prefilter, encoder, lexical, centres, _searchable(cases))
+    return Index(version, kept, prefilter, encoder, lexical, centres, reply_centres, _searchable(cases))

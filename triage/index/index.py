@@ -34,6 +34,7 @@ class Index:
     encoder: Encoder
     lexical: Lexical
     centres: Floats  # for each label, the mean direction of its page, phrasings and cases
+    reply_centres: Floats  # the same of what askers said later
     cases: Any  # FAISS: `knowledge.cases`, in order
 
     @cached_property

@@ -45,6 +45,7 @@ def pack(index: Index) -> bytes:
         "pages": np.frombuffer(b"".join(pages), np.uint8),
         "page_ends": np.cumsum([len(each) for each in pages]),
         "centres": index.centres,
+        "reply_centres": index.reply_centres,
         "cases": faiss.serialize_index(index.cases),
         **vars(index.lexical),
         **vars(index.prefilter),
@@ -121,5 +122,6 @@ def unpack(packed: memoryview, encoder: Encoder, version: str) -> Index:
         encoder,
         Lexical(*(arrays[field.name] for field in fields(Lexical))),
         arrays["centres"],
+        arrays["reply_centres"],
         _searchable(arrays["cases"]),
     )

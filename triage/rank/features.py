@@ -97,9 +97,10 @@ class Featurer:
             return {f"lexical.{part}": self._zeros(), f"embedding.{part}": self._zeros()}
         if vector is None:
             vector = self._index.encoder.encode([text])[0]
+        centres = self._index.reply_centres if part == "replies" else self._index.centres
         return {
             f"lexical.{part}": self._votes(text),
-            f"embedding.{part}": _standardised(self._index.centres @ vector),
+            f"embedding.{part}": _standardised(centres @ vector),
         }
 
     def _replies(self, seen: Observation) -> Features:
