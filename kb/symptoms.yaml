@@ -167,9 +167,9 @@ accuracy-zero:
       near_misses: ['val_acc is 0.4']
     - match: '(\bm?ap\d*|precision|recall|maxDets= ?\d+ ?\]) ?(=|:|是|为|is) ?-1(\.0+)?($|[^.\d])(?P<unless> ?[*/+])?|evaluation[^.;]{0,30} -1(\.0+)?\b'
       samples: ['AP = -1.0', 'the evaluation prints -1 everywhere']
-    - match: '(evaluat\w+|checkpoints?|testing)[^.;]{0,30}gives? (all|almost|nearly) (zeros?|0(\.0+)?%?($|[^.\d]|\.($|\D)))|\b0\.00 0\.00 0\.00 \d+\b|(跑|测|算)出来的?(结果)?[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\b0\.00\d* (val\w* |test )?accuracy|\b(acc(uracy)?@1|top.?1) (of |is )?[01]\.\d+ ?%? (and )?(acc\w*@5|top.?5) (of |is )?[2-5]\.\d'
+    - match: '(evaluat\w+|checkpoints?|testing)[^.;]{0,30}gives? (all|almost|nearly) (zeros?|0(\.0+)?%?($|[^.\d]|\.($|\D)))|\b0\.00 0\.00 0\.00 \d+\b|(跑|测|算)出来的?(结果)?[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|(?P<unless>[=:-] ?)?\b0\.00\d* (val\w* |test )?accuracy|\b(acc(uracy)?@1|top.?1) (of |is )?[01]\.\d+ ?%? (and )?(acc\w*@5|top.?5) (of |is )?[2-5]\.\d'
       samples: ['evaluating gives all zeros', 'PER 0.00 0.00 0.00 512']
-    - match: '\b(\w*_)?(acc(uracy|uracies)?|m?ap\d*|f1|f.?score|m?iou|au(ro)?c|dice|bleu|rouge|recall|top.?1|rank.?1|psnr|hmean)\b( (of|is|was|at|stays|remains|still|always|only|about|around))* ?[=:为是]? ?(0\.00\d*|0(\.\d+)? ?%)|\b(0(\.\d+)? ?%|0\.00\d*) (val\w* |test )?(acc|m?ap\b|top.?1|f1|recall)|(准确[率度]|正确率|精度|召回率?|识别率|指标|\b(\w*_)?(acc(uracy)?|m?ap\d*|f1|m?iou|auc|dice|bleu|rouge|recall|top.?1|psnr|hmean)\b)[^。,\d]{0,6}(只有|才|不到|低于|都是) ?(0\.0[01]|0\.\d+ ?%)'
+    - match: '\b(\w*_)?(acc(uracy|uracies)?|m?ap\d*|f1|f.?score|m?iou|au(ro)?c|dice|bleu|rouge|recall|top.?1|rank.?1|psnr|hmean)\b( (of|is|was|at|stays|remains|still|always|only|about|around))* ?[=:为是]? ?(0\.00\d*|0(\.\d+)? ?%)|(?P<unless>[=:-] ?|\blr )?\b(0(\.\d+)? ?%|0\.00\d*) (val\w* |test )?(acc|m?ap\b|top.?1|f1|recall)|(准确[率度]|正确率|精度|召回率?|识别率|指标|\b(\w*_)?(acc(uracy)?|m?ap\d*|f1|m?iou|auc|dice|bleu|rouge|recall|top.?1|psnr|hmean)\b)[^。,\d]{0,6}(只有|才|不到|低于|都是) ?(0\.0[01]|0\.\d+ ?%)'
       samples: ['mAP 0.002', 'it gives 0.3% top-1', '准确率不到 0.01']
       near_misses: ['mAP 0.2']
     - match: '\b(gives?|get|prints?|shows?|returns?|says) (all zeros|0(\.0+)?%? for (everything|all|every))|(训练?|评估|测试|验证)(出来|结果|完)[全都]是 ?0(\.0+)?%?($|[^.\d]|\.($|\D))|\b[wc]er\b\W{0,3}(9\d|100)\b'

@@ -158,3 +158,8 @@ def test_a_later_turn_overrides_an_earlier_one(facts):
     first, second = ({"asked": "precision", "value": value} for value in ("fp16", "fp32"))
     assert facts("my loss is nan with bf16", first, second)["precision"] == "fp32"
     assert "precision" not in facts("my loss is nan", first, {"asked": "precision", "value": "unknown"})
+
+
+def test_a_small_number_printed_before_a_score_is_not_that_score(engine):
+    log = "".join(f"step {step} lr=0.001 acc=0.{30 + step} loss={3 - step / 10}\n" for step in range(9))
+    assert list(engine.observe(read_paste(f"{log}step 9 lr=0.001 acc=0.39 loss=nan"))[0].symptoms) == ["nan-loss"]

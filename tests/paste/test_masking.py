@@ -64,3 +64,8 @@ def test_terminal_controls_are_removed() -> None:
 
 def test_a_files_name_is_masked_too() -> None:
     assert read_paste("Killed", source="/home/linwei/run.log").errors[0].line.source == "/home/user/run.log"
+
+
+def test_the_padded_last_line_of_a_key_is_masked():
+    assert "Zm9vYmFy" not in mask("Zm9vYmFyQmF6cQ==")
+    assert mask("batch_size=") == "batch_size="

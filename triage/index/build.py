@@ -95,8 +95,7 @@ def build_index(
     reports: list[Report] = [*knowledge.cases, *knowledge.phrasings]
     replies = [Example(knowledge.label_of(each), plain(each.followup)) for each in reports if each.followup]
     reply_centres = unit(_centres(replies, encoder, len(centres)) + _REPORTS_IN_REPLY_CENTRE * centres)
-    # A solved case stands for its report and its cause, so that it is found from other wordings and the other language.
-    cases = unit(encoder.encode([each.text for each in solved]) + centres[[each.label for each in solved]])
+    cases = encoder.encode([each.text for each in solved])
     advance()
     prefilter = Prefilter.of([required_words(signature.pattern) for signature in knowledge.signatures])
     advance()

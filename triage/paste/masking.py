@@ -44,6 +44,7 @@ _WINDOWS_HOME = Lazy(
 )
 _KEY_BODY = Lazy(r"(?m)^(?=.{0,76}[a-z])(?=.{0,76}[A-Z])(?=.{0,76}[0-9])(?!/)[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?$")
 _KEY_BLOCK = Lazy(r"(PRIVATE KEY-----(?:\s|\\n){1,4})(?:[A-Za-z0-9+/=]{16,}(?:\s|\\n){0,4})+")
+_KEY_TAIL = Lazy(r"(?=.*[a-z])(?=.*[A-Z])(?:[A-Za-z0-9+/]{4}){1,16}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)")
 _KEY_LINE_LENGTH = 64  # PEM wraps a key at 64 characters, OpenSSH at 70
 
 
@@ -72,6 +73,8 @@ def mask(text: str) -> str:
         text = _WINDOWS_HOME.re.sub(_hide_home, text)
     if "/home" in text or "/Users/" in text:
         text = _UNIX_HOME.re.sub(_hide_home, text)
+    if text.endswith("=") and len(text) <= _KEY_LINE_LENGTH + 6 and _KEY_TAIL.re.fullmatch(text):
+        return HIDDEN
     if "PRIVATE KEY" in text:
         text = _KEY_BLOCK.re.sub(rf"\1{HIDDEN}", text)
     if len(text) >= _KEY_LINE_LENGTH and " " not in text and text.replace("+", "").replace("/", "").isalnum():

@@ -14,6 +14,9 @@ from triage.rank.features import Features
 
 RANKER_FILE = "ranker.json"
 REGIMES = ("silent", "loud")
+# Out of fold, among causes scored under 3%, one in eight of those that a signature suggests was right, and one in
+# twenty of those that several sure facts speak for.
+_LEAST_SUGGESTED, _LEAST_FITTING, _FITTING_FACTS = 0.08, 0.04, 3
 
 
 def regime(seen: Observation, knowledge: Knowledge) -> str:
@@ -30,6 +33,16 @@ def softmax(scores: NDArray[np.floating]) -> Floats:
 def named(seen: Observation, features: Features) -> NDArray[np.bool_]:
     """The causes whose telltale message is in a paste that may be ours, and that no fact rules out."""
     return np.array((features["signatures.names"] > 0) & (features["facts.rules-out"] == 0) & (not seen.is_foreign))
+
+
+def keeping_in_view(probabilities: Floats, features: Features) -> Floats:
+    """However unlike its wording, a cause with evidence of its own stays on offer until a fact speaks against it."""
+    suggested = features["signatures.suggests"] > 0
+    fitting = (features["answers.for"] >= _FITTING_FACTS) & (features["symptoms.sometimes"] > 0)
+    floors = np.maximum(_LEAST_SUGGESTED * suggested, _LEAST_FITTING * fitting) * (features["facts.against"] == 0)
+    raised = np.where(probabilities > 0, np.maximum(probabilities, floors), 0)  # zero is what the user ruled out
+    shares: Floats = (raised / raised.sum(axis=-1, keepdims=True)).astype(np.float32)
+    return shares
 
 
 def trusting(probabilities: Floats, named: NDArray[np.bool_], trust: float) -> Floats:

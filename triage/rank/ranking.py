@@ -11,7 +11,7 @@ from triage.knowledge.records import Knowledge
 from triage.observe.observation import Observation
 from triage.rank.features import Featurer, Features
 from triage.rank.grounds import grounded
-from triage.rank.ranker import Ranker, named, regime, softmax, trusting
+from triage.rank.ranker import Ranker, keeping_in_view, named, regime, softmax, trusting
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def rank(seen: Observation, index: Index, featurer: Featurer, ranker: Ranker) ->
     contributions = ranker.contributions(features, regime(seen, knowledge))
     scores = np.sum(list(contributions.values()), axis=0)
     open_causes = np.array([label not in seen.ruled_out for label in knowledge.labels])
-    probabilities = trusting(softmax(np.where(open_causes, scores, -np.inf)), named(seen, features), ranker.trust)
+    scored = keeping_in_view(softmax(np.where(open_causes, scores, -np.inf)), features)
+    probabilities = trusting(scored, named(seen, features), ranker.trust)
     order = [place for place in np.argsort(-probabilities[:-1], kind="stable").tolist() if open_causes[place]]
     labels, children = knowledge.labels, _narrowest(seen, knowledge)
     causes = tuple((children.get(labels[place], labels[place]), float(probabilities[place])) for place in order)

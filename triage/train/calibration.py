@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from triage.index.encoder import Floats
-from triage.rank.ranker import Ranker, softmax, trusting
+from triage.rank.ranker import Ranker, keeping_in_view, softmax, trusting
 from triage.train.weights import Row
 
 # `diagnosed` means safe to act on.
@@ -65,7 +65,10 @@ def calibrate(weights: dict[str, dict[str, float]], rows: Sequence[Row]) -> Rank
         regime: {name: round(float(scales[signals.index(_signal(name))]) * weight, 4) for name, weight in each.items()}
         for regime, each in weights.items()
     }
-    scored, telltale = softmax(parts @ scales), np.array([row.named for row in rows])
+    scored = np.array(
+        [keeping_in_view(softmax(part @ scales), row.features) for part, row in zip(parts, rows, strict=True)]
+    )
+    telltale = np.array([row.named for row in rows])
     costs = {each: _surprise(trusting(scored, telltale, each), right) for each in _TRUSTS}
     trust = max(each for each, cost in costs.items() if cost <= min(costs.values()) + _TRUST_SLACK)
     probabilities = trusting(scored, telltale, trust)
