@@ -1,6 +1,5 @@
 """The command line. It has no judgement of its own."""
 
-import atexit
 import errno
 import gc
 import io
@@ -74,9 +73,14 @@ def main() -> None:
 
 def start() -> None:
     """`main` as a process of its own. One that gives a single diagnosis is tuned for its short life."""
-    if _with_command(sys.argv[1:])[0] == "diagnose":
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):  # starting threads costs more than they save
-            os.environ[pool] = "1"
-        atexit.register(gc.freeze)  # or Python searches every object for cycles on its way out
-    main(prog_name="triage")
+    if _with_command(sys.argv[1:])[0] != "diagnose":
+        main(prog_name="triage")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):  # starting threads costs more than they save
+        os.environ[pool] = "1"
+    try:
+        main(prog_name="triage")
+    except SystemExit as ending:
+        if not ending.code:  # click has flushed the answer, and taking numpy and FAISS apart takes as long as ranking
+            os._exit(0)
+        raise

@@ -7,12 +7,15 @@ holds. Only each cause's closest case counts, so a thousand cases lift a cause n
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from triage.diagnosis import Verdict
 from triage.knowledge.records import TEAM_PREFIX, Knowledge
 from triage.observe.observation import Observation
 from triage.rank.ranking import Ranking
-from triage.team.cases import TeamCase
+
+if TYPE_CHECKING:  # most diagnoses have no store
+    from triage.team.cases import TeamCase
 
 # One to four. A fainter likeness changes nothing.
 LEAST_LOG_ODDS = math.log(1 / 4)
@@ -29,7 +32,7 @@ _TINY = 1e-30
 
 @dataclass(frozen=True)
 class Match:
-    case: TeamCase | None  # None for the signature of a team's page
+    case: "TeamCase | None"  # None for the signature of a team's page
     log_odds: float  # that it is the same problem
     firm: float  # the same, by the higher bar for overruling the built-in answer
     doubt: float = 0  # what the chat's answers took off that
@@ -42,7 +45,7 @@ class Match:
 @dataclass(frozen=True)
 class Blend:
     ranking: Ranking  # a cause with no page has its share under "none of these", and is not among `causes`
-    cases: Mapping[str, TeamCase] = field(default_factory=dict)  # by cause
+    cases: Mapping[str, "TeamCase"] = field(default_factory=dict)  # by cause
     shares: Mapping[str, float] = field(default_factory=dict)  # what each match adds to its cause
     stands_alone: bool = False  # the built-in knowledge had no answer
 
