@@ -15,6 +15,7 @@ from triage.index.encoder import Floats
 from triage.knowledge.load import load
 from triage.knowledge.locations import shipped
 from triage.knowledge.records import Case, Knowledge
+from triage.rank import facts
 from triage.rank.ranker import Ranker
 from triage.train.folds import case_rows, out_of_fold_rows
 from triage.train.pipeline import encoder_trainer, load_base
@@ -28,7 +29,8 @@ def ablation(fitting: Sequence[Row], reserved: Sequence[tuple[Case, Row]]) -> It
     """The weights are fitted again without each signal, so the others may take over its work."""
     yield f"| Left out | top1 | top3 | {' | '.join(f'top1, {group}' for group in GROUPS)} |\n{'|---' * 6}|"
     for signal in ("nothing", *SIGNALS):
-        names = [name for name in fitting[0].features if not name.startswith(f"{signal}.")]
+        left_out = facts.SIGNALS if signal == "facts" else (signal,)
+        names = [name for name in fitting[0].features if name.partition(".")[0] not in left_out]
         ranker = Ranker(fit_weights(fitting, names), 1, 1)
         right = np.array([row.right[np.argsort(-ranker.scores(row.features, row.regime)[:-1])] for _, row in reserved])
         groups = [right[[case.symptom == group for case, _ in reserved], 0].mean() for group in GROUPS]

@@ -18,3 +18,13 @@ def test_no_question_repeats_or_asks_what_the_paste_shows_and_they_end():
         assert question.options[-1].value == "unknown"
         turns.append({"asked": question.fact, "value": "unknown"})
     assert len(turns) == MOST_QUESTIONS
+
+
+def test_a_clean_check_takes_its_cause_out_of_the_first_three():
+    paste = "The loss is NaN from the very first step on my own CSV data"
+
+    def first_three(*turns):
+        return [cause.id for cause in diagnose(paste, top=3, turns=turns).causes]
+
+    assert "nan-in-input-data" in first_three()
+    assert "nan-in-input-data" not in first_three({"asked": "inputs-finite", "value": "yes"})

@@ -12,6 +12,7 @@ from triage.messages import say
 from triage.observe.matching import Hit
 from triage.observe.observation import Observation
 from triage.paste import Line
+from triage.rank.facts import SIGNALS
 from triage.rank.features import Features
 
 _MOST_EVIDENCE = 3
@@ -68,7 +69,7 @@ def _reasons(
             if tables.get(name, {}).get(stated.value) == bearing
         ]
         if facts:
-            weight = total(*(f"{signal}.{bearing}" for signal in ("facts", "answers") for bearing in bearings))
+            weight = total(*(f"{signal}.{bearing}" for signal in SIGNALS for bearing in bearings))
             weight += max(total("facts.solved", "answers.solved"), 0) if key == "why.for" else 0
             yield abs(weight), say(key, lang, facts=say("list.separator", lang).join(facts[:3]))
     yield total("lexical", "embedding") / 2, say("why.wording", lang)  # two signals that say one thing

@@ -65,5 +65,7 @@ def observe(paste: Paste, turns: Sequence[Turn], matcher: Matcher, knowledge: Kn
     """What is known from the paste alone, then after each turn."""
     states = [observe_paste(paste, matcher.scan(paste.lines), knowledge)]
     for number, turn in enumerate(turns, 1):
-        states.append(_after_turn(states[-1], turn, number, matcher, knowledge))
+        before, seen = states[-1], _after_turn(states[-1], turn, number, matcher, knowledge)
+        told = {name for name, stated in seen.facts.items() if stated != before.facts.get(name)}
+        states.append(replace(seen, told=seen.told | told))
     return states

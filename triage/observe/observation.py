@@ -38,6 +38,7 @@ class Observation:
     reply_hits: tuple[Hit, ...] = ()
     replies: str = ""
     asked: frozenset[str] = frozenset()
+    told: frozenset[str] = frozenset()  # the facts that a turn of the chat gave
     ruled_out: frozenset[str] = frozenset()
 
     @property

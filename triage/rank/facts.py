@@ -8,6 +8,8 @@ import numpy as np
 from triage.index.encoder import Floats
 from triage.knowledge.records import Bearing, Knowledge
 
+# Each is surer than the last, and also counts as it: any fact; an experiment or a curve's shape; an answer in the chat.
+SIGNALS = ("facts", "answers", "told")
 DETAILS = (*get_args(Bearing), "solved")
 # A level also counts as the weaker one, so that no fit can make the stronger evidence weigh less.
 _ALSO = {"proves": "for", "rules-out": "against"}

@@ -133,6 +133,7 @@ class Featurer:
             **self._facts("facts", {name: stated.value for name, stated in seen.facts.items()}),
             **self._similarity("whole", f"{seen.prose} {seen.machine}", None if seen.replies else vector),
             **self._facts("answers", self._sure_facts(seen)),
+            **self._facts("told", {name: stated.value for name, stated in seen.facts.items() if name in seen.told}),
             **self._similarity("prose", seen.prose),
             **self._similarity("machine", seen.machine),
             **self._replies(seen),

@@ -5,7 +5,7 @@ import numpy as np
 from triage.index.encoder import Floats
 from triage.knowledge.records import Fact, Knowledge
 from triage.observe.observation import Observation
-from triage.rank.facts import DETAILS, FactTable
+from triage.rank.facts import DETAILS, SIGNALS, FactTable
 from triage.rank.ranker import Ranker, regime, softmax
 
 MOST_QUESTIONS = 5
@@ -32,8 +32,7 @@ class Questioner:
         """How often each answer is given in real threads, tilted for each cause as the ranker would tilt it."""
         if (fact.id, regime) not in self._likelihoods:
             values, fitted = [(fact.id, value) for value in fact.values], self._ranker.weights[regime]
-            # An answer counts as a fact and again as an answer, being surer than a fact read from prose.
-            weights = np.array([fitted[f"facts.{each}"] + fitted[f"answers.{each}"] for each in DETAILS], np.float32)
+            weights = np.array([sum(fitted[f"{signal}.{each}"] for signal in SIGNALS) for each in DETAILS], np.float32)
             usual = np.log(2 + self._facts.case_counts(values))
             self._likelihoods[fact.id, regime] = softmax((weights @ self._facts.evidence(values)).T + usual)
         return self._likelihoods[fact.id, regime]

@@ -13,6 +13,9 @@ from triage.rank.ranker import REGIMES
 # Ridge penalties: on what the regimes share, and on how far each departs from that.
 _SHARED_PENALTY = 0.3
 _REGIME_PENALTY = 4.0
+# What an answer in the chat adds, beyond the same fact in a paste. These alone are set and not fitted: a thread seldom
+# records a check that came out clean, so a fit leaves a cause in first place after the user has ruled it out.
+_TOLD = {"told.proves": 1.0, "told.for": 0.6, "told.against": -0.8, "told.rules-out": -2.0, "told.solved": 0.0}
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ def _bounds(name: str) -> tuple[float | None, float | None]:
 
 
 def fit_weights(rows: Sequence[Row], names: Sequence[str]) -> dict[str, dict[str, float]]:
+    told = {name: _TOLD[name] for name in names if name in _TOLD}
+    names = [name for name in names if name not in told]
     values = np.array([[row.features[name] for name in names] for row in rows], np.float64)
     right = np.array([row.right for row in rows])
     importance = np.array([row.weight for row in rows])
@@ -54,6 +59,6 @@ def fit_weights(rows: Sequence[Row], names: Sequence[str]) -> dict[str, dict[str
     bounds = [_bounds(name) for name in names] * len(REGIMES)
     fitted = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x
     return {
-        regime: {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
+        regime: {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)} | told
         for regime, weights in zip(REGIMES, fitted.reshape(len(REGIMES), -1), strict=True)
     }
