@@ -27,7 +27,7 @@ def test_a_cause_with_evidence_stays_in_view_unless_a_fact_or_the_user_says_othe
         "symptoms.sometimes": np.ones(5),
         "facts.against": np.array([0, 0, 0, 1, 0]),
     }
-    shares = keeping_in_view(np.array([0.997, 0.001, 0.001, 0.001, 0]), features)
+    shares = keeping_in_view(np.array([0.993, 0.001, 0.005, 0.001, 0]), features)
     _, suggested, fitting, doubted, ruled_out = shares
     assert suggested > fitting > 0.03
     assert 0.001 > doubted > ruled_out == 0

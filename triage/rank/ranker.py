@@ -17,6 +17,8 @@ REGIMES = ("silent", "loud")
 # Out of fold, among causes scored under 3%, one in eight of those that a signature suggests was right, and one in
 # twenty of those that several sure facts speak for.
 _LEAST_SUGGESTED, _LEAST_FITTING, _FITTING_FACTS = 0.08, 0.04, 3
+# Common facts fit even a cause from another field.
+_MOST_LIFT = 10
 
 
 def regime(seen: Observation, knowledge: Knowledge) -> str:
@@ -39,7 +41,8 @@ def keeping_in_view(probabilities: Floats, features: Features) -> Floats:
     """However unlike its wording, a cause with evidence of its own stays on offer until a fact speaks against it."""
     suggested = features["signatures.suggests"] > 0
     fitting = (features["answers.for"] >= _FITTING_FACTS) & (features["symptoms.sometimes"] > 0)
-    floors = np.maximum(_LEAST_SUGGESTED * suggested, _LEAST_FITTING * fitting) * (features["facts.against"] == 0)
+    lifted = np.minimum(_LEAST_FITTING, _MOST_LIFT * probabilities)
+    floors = np.maximum(_LEAST_SUGGESTED * suggested, lifted * fitting) * (features["facts.against"] == 0)
     raised = np.where(probabilities > 0, np.maximum(probabilities, floors), 0)  # zero is what the user ruled out
     shares: Floats = (raised / raised.sum(axis=-1, keepdims=True)).astype(np.float32)
     return shares
