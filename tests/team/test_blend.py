@@ -9,6 +9,7 @@ from triage import diagnose
 from triage.paste import read_paste
 from triage.team import library
 from triage.team.cases import TeamCase, new_id
+from triage.team.closeness import load_scales
 from triage.team.mixing import Match, mix
 
 CLOUDS = "In satellite image segmentation the loss turns NaN whenever it reads a winter image covered by clouds."
@@ -64,6 +65,10 @@ def test_a_case_that_is_only_alike_stays_behind_the_built_in_answer(engine):
         assert first == ranking.causes[0][0]
         assert alike.shares.get(cause, 0) < share
         assert (close.ranking.verdict, close.shares[cause]) == ("diagnosed", pytest.approx(0.95))
+
+
+def test_the_same_paste_passes_every_bar_in_the_largest_store():
+    assert all(scale.log_odds(1, 10**6) > 0 for scales in load_scales().values() for scale in scales.values())
 
 
 def test_two_causes_for_one_paste_share_it_however_many_cases_one_has(lease):

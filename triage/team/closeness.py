@@ -23,6 +23,8 @@ _SAME_KNOWN_ERROR = -0.8  # only the error is the same, and a page explains it: 
 _SAME_NEW_ERROR = 1.0  # only the error is the same, and no page explains it: likely, but not certain
 # The scales are fitted on stores of tens to hundreds of cases, and are not stretched beyond these sizes.
 _SMALLEST_STORE, _LARGEST_STORE = 10, 10_000
+# However large the store, the same paste must still pass every bar.
+_HIGHEST_BAR = 0.9
 _NUMBER = re.compile(r"\d+")
 
 
@@ -37,7 +39,7 @@ class Scale:
 
     def log_odds(self, cosine: float, among: int) -> float:
         size = min(max(among, _SMALLEST_STORE), _LARGEST_STORE)
-        even = max(self.even + self.growth * math.log(size), self.floor)
+        even = min(max(self.even + self.growth * math.log(size), self.floor), _HIGHEST_BAR)
         return (cosine - even) / self.width
 
 

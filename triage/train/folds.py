@@ -20,6 +20,7 @@ from triage.train.weights import Row
 FOLDS = 5
 # A case is seen again with its asker's follow-up and answers; those rows share its text, so they count for less.
 _CHAT_WEIGHT = 0.5
+# The variants' replies are more telling than real ones, so only a sample of them is fitted on.
 _ONE_VARIANT_IN = 10
 
 
