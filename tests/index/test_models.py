@@ -27,6 +27,7 @@ def test_the_lexical_arrays_give_what_scikit_learn_gives(text):
     ],
 )
 def test_a_paste_finds_a_case_in_the_other_language(engine, text, other_language, cause):
-    nearest = engine.index.nearest_cases(engine.index.encoder.encode([text])[0], 5)
-    cases = [engine.knowledge.cases[place] for place, _ in nearest]
+    nearest = engine.index.nearest_cases(engine.index.encoder.encode([text])[0], 120)
+    # A report with no answer is never shown.
+    cases = [case for place, _ in nearest if (case := engine.knowledge.cases[place]).causes][:5]
     assert any(case.lang == other_language and cause in case.causes for case in cases)
