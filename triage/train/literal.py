@@ -15,7 +15,7 @@ from triage.index.encoder import LITERAL_FOLDER, Encoder, Floats, unit
 from triage.knowledge.load import load
 from triage.knowledge.locations import shipped
 from triage.train.distil import CHINESE, ENGLISH, build_tokenizer, distil, tokenizer_of
-from triage.train.pipeline import load_base, training_examples
+from triage.train.pipeline import distinct_texts, load_base
 
 _BASE = "ibm-granite/granite-embedding-107m-multilingual"
 # The base's own Latin pieces are mostly of other languages, so the English words come from an English model.
@@ -60,7 +60,7 @@ def literal_encoder(tokenizer: Tokenizer, table: Floats, texts: Sequence[str]) -
 
 
 def main() -> None:
-    base, texts = load_base(_BASE), list(dict.fromkeys(each.text for each in training_examples(load([shipped("kb")]))))
+    base, texts = load_base(_BASE), distinct_texts(load([shipped("kb")]))
     tokenizer = _everyday_tokenizer(base, texts)
     literal_encoder(tokenizer, distil(base, tokenizer, texts, _DIMENSIONS), texts).save(LITERAL_FOLDER)
 

@@ -32,9 +32,13 @@ def training_examples(knowledge: Knowledge) -> list[Example]:
     return written_examples(knowledge) + [case_example(case, knowledge) for case in knowledge.cases] * _CASE_REPEATS
 
 
+def distinct_texts(knowledge: Knowledge) -> list[str]:
+    return list(dict.fromkeys(example.text for example in training_examples(knowledge)))
+
+
 def encoder_trainer(base: SentenceTransformer, knowledge: Knowledge) -> Callable[[Knowledge], Encoder]:
     """Distils once. The result trains an encoder from that same start on any part of the knowledge base."""
-    texts = list(dict.fromkeys(example.text for example in training_examples(knowledge)))
+    texts = distinct_texts(knowledge)
     tokenizer = build_tokenizer(base, texts)
     table = distil(base, tokenizer, texts)
     return lambda known: train_encoder(tokenizer, table, training_examples(known), len(known.labels))
